@@ -1,0 +1,4 @@
+export * from "./advice/index.ts";
+export * from "./repetition/index.ts";
+export * from "./tool-loops/index.ts";
+export * from "./writes/index.ts";
