@@ -1,0 +1,35 @@
+/** Placeholders are short. Passing over longer lines also bounds every pattern that reads a comment. */
+const MAX_LINE_CHARS = 240;
+
+const CODE_OPENER =
+  /^(?:\{?\/\*+|\/\/[/!]?|<!--|<%(?:#|--)|<#|\{\{(?:!-*|\/\*)|\{[#-]|\(\*|@\*|#+|--(?:\[\[)?|;+|%+|\*+|"""|'''|['"!] |::|@?rem\b|"(?:\/\/|_+comment|\.\.\.)"\s*:)/i;
+/** In prose `#` starts a heading and `*` an item; an aside is set off in other ways. */
+const PROSE_OPENER = /^(?:<!--|\{\/\*|\/\/|\[\/\/\]: #)/;
+const ASIDE = /^[*_]*[[(（<].*[\])）>][*_]*$|^(?:\.{3}|…+)(?:\s|,?$)|^…/;
+const TRAILING_OPENER = /\/\*|<!--|\s(?:\/\/|#|--)\s/;
+
+export interface Comment {
+  text: string;
+  /** `line`: alone on its line. `trailing`: beside code. `aside`: in brackets or after dots, with no comment marker. */
+  form: "line" | "trailing" | "aside";
+}
+
+/** Reads the comment on a line, in any common comment style. A model that elides code may use the wrong one. */
+export function commentOn(rawLine: string, prose: boolean): Comment | undefined {
+  if (rawLine.length > MAX_LINE_CHARS) return undefined;
+  const line = rawLine.trim();
+  const opener = (prose ? PROSE_OPENER : CODE_OPENER).exec(line);
+  if (opener) return { text: untilCloser(line.slice(opener[0].length)), form: "line" };
+  if (ASIDE.test(line)) {
+    // In code, brackets around anything but words are code.
+    if (prose || !/[={}"'`;]|<\/|\.{3}\w|\w[.(]\w/.test(line)) return { text: line, form: "aside" };
+  }
+  const trailing = prose ? null : TRAILING_OPENER.exec(line);
+  if (trailing) return { text: untilCloser(line.slice(trailing.index + trailing[0].length)), form: "trailing" };
+  return !prose && /\{ ?(?:\.{3}|…) ?\}/.test(line) ? { text: "...", form: "trailing" } : undefined;
+}
+
+function untilCloser(text: string): string {
+  const closer = text.search(/\*\/|-->/);
+  return closer === -1 ? text : text.slice(0, closer);
+}

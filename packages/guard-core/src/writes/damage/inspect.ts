@@ -1,0 +1,44 @@
+import type { TextEdit } from "../size.ts";
+import { findPlaceholder } from "./placeholder.ts";
+import { syntaxOf } from "./syntax.ts";
+import type { Damage, WriteVerdict } from "./types.ts";
+import { findUnfinished } from "./unfinished.ts";
+
+export interface WriteInput {
+  /** Only the name matters: its extension picks the syntax. */
+  path: string;
+  /** The file's present text; undefined for a new file. */
+  before?: string | undefined;
+  content: string;
+}
+
+/** A byte-order mark and trailing whitespace change no verdict. */
+function bare(text: string): string {
+  return (text.startsWith("\ufeff") ? text.slice(1) : text).trimEnd();
+}
+
+function verdictOf(damage: Damage | undefined): WriteVerdict {
+  return damage ? { level: "damaging", damage } : { level: "ok" };
+}
+
+/**
+ * Judges a whole-file write. It is damaging when a new comment stands in for existing code that would be lost, or when
+ * the text plainly stops mid-construct. Linear in the size of both texts.
+ */
+export function inspectWrite({ path, before, content }: WriteInput): WriteVerdict {
+  const [old, text] = [bare(before ?? ""), bare(content)];
+  if (old === text) return { level: "ok" };
+  const syntax = syntaxOf(path);
+  const placeholder = old ? findPlaceholder(old, text, syntax.family === "prose") : undefined;
+  return verdictOf(placeholder ?? findUnfinished(path, syntax, old, text));
+}
+
+/** Applies the placeholder rule to each replacement of an edit. A damage's `line` counts within that `newText`. */
+export function inspectEdit({ path, edits }: { path: string; edits: readonly TextEdit[] }): WriteVerdict {
+  const prose = syntaxOf(path).family === "prose";
+  for (const { oldText, newText } of edits) {
+    const damage = findPlaceholder(bare(oldText), bare(newText), prose);
+    if (damage) return verdictOf(damage);
+  }
+  return { level: "ok" };
+}

@@ -1,0 +1,32 @@
+import { firstChars, hasWord, indentOf } from "../lines.ts";
+import type { Loss } from "./types.ts";
+
+const SAMPLE_LINES = 5;
+const QUOTE_CHARS = 120;
+
+/** A line as evidence: trimmed and clipped. */
+export function quote(line: string): string {
+  return firstChars(line.trim(), QUOTE_CHARS);
+}
+
+/** The lines of `lines` that hold a word and that `others` lacks, or has fewer times. Indentation is ignored. */
+export function linesMissingFrom(others: readonly string[], lines: readonly string[]): string[] {
+  const available = new Map<string, number>();
+  for (const line of others) {
+    const key = line.trim();
+    available.set(key, (available.get(key) ?? 0) + 1);
+  }
+  return lines.filter((line) => {
+    const key = line.trim();
+    const count = available.get(key);
+    if (count) available.set(key, count - 1);
+    return !count && hasWord(key);
+  });
+}
+
+/** Sums up lost lines. The outermost ones are usually the declarations, which say most. */
+export function summarizeLoss(lost: readonly string[]): Loss {
+  const margin = lost.reduce((least, line) => Math.min(least, indentOf(line)), Number.POSITIVE_INFINITY);
+  const outermost = lost.filter((line) => indentOf(line) === margin);
+  return { lines: lost.length, sample: outermost.slice(0, SAMPLE_LINES).map(quote) };
+}

@@ -1,0 +1,63 @@
+import { lineStart } from "../lines.ts";
+import type { OpenConstruct } from "./types.ts";
+
+const OPENS_BLOCK =
+  /^(?:(?:local )?function|class|module|def|defmodule|if|elif|else|for|while|until|unless|case)\b|(?:\bdo(?: \|[^|]*\|)?|\bthen|[{(])$/;
+const CLOSES_BLOCK = /\b(?:end|fi|done|esac)\b|\}[\s;]*$|^def [^=]*\s=\s/;
+const MAX_HEADER_CHARS = 300;
+
+function findOpenHeredoc(text: string): OpenConstruct | undefined {
+  let open: { tag: string; at: number } | undefined;
+  let at = 0;
+  for (const line of text.split("\n")) {
+    if (open) {
+      if (/^\w+/.exec(line.trimStart())?.[0] === open.tag) open = undefined;
+    } else {
+      // No quote, comment or arithmetic before the operator, which would make it something else.
+      const tag = /^(?:[^"'#(<]|"[^"]*")*<<-? ?["']?([A-Z][A-Z_]+)\b/.exec(line.slice(0, MAX_HEADER_CHARS))?.[1];
+      if (tag) open = { tag, at };
+    }
+    at += line.length + 1;
+  }
+  return open && { construct: "string", at: open.at };
+}
+
+/**
+ * For languages that close blocks with a keyword: the last unindented line opens a block, and nothing at the margin
+ * closes it. `text` has no trailing whitespace.
+ */
+export function findOpenBlock(text: string, heredocs: boolean): OpenConstruct | undefined {
+  const heredoc = heredocs && text.includes("<<") ? findOpenHeredoc(text) : undefined;
+  if (heredoc) return heredoc;
+  let at = lineStart(text, text.length);
+  const lastLine = text.slice(at);
+  while (at > 0 && /[\s#]/.test(text.charAt(at))) at = lineStart(text, at - 1);
+  const header = (text.slice(at, at + MAX_HEADER_CHARS).split("\n")[0] ?? "").trimEnd();
+  if (/^(?:#|--)/.test(header) || !OPENS_BLOCK.test(header) || CLOSES_BLOCK.test(header)) return undefined;
+  // A closer indented by one stray space, or after other commands on its line, still closes.
+  return /^ (?:end|fi|done|esac|\})|; ?(?:end|fi|done|esac|\})$/.test(lastLine)
+    ? undefined
+    : { construct: "block", at };
+}
+
+/** Follows Markdown code fences: given the fence open before `line`, returns the one open after it. */
+export function fenceAfter(open: string | undefined, line: string): string | undefined {
+  const fence = /^\s*(`{3,}|~{3,})/.exec(line)?.[1];
+  if (!fence) return open;
+  const info = line.trim().slice(fence.length);
+  if (open) return fence.startsWith(open) && info === "" ? undefined : open;
+  return info.includes("`") ? undefined : fence;
+}
+
+/** Finds a Markdown code fence that is never closed. */
+export function findOpenFence(text: string): OpenConstruct | undefined {
+  let fence: string | undefined;
+  let openedAt = 0;
+  let at = 0;
+  for (const line of text.split("\n")) {
+    if (!fence) openedAt = at;
+    fence = fenceAfter(fence, line);
+    at += line.length + 1;
+  }
+  return fence ? { construct: "block", at: openedAt } : undefined;
+}

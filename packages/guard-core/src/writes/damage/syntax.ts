@@ -1,0 +1,67 @@
+/** Just enough of a language to tell its brackets from those in its strings and comments. */
+export interface CodeSyntax {
+  family: "code";
+  slashComments?: boolean;
+  hashComments?: boolean;
+  dashComments?: boolean;
+  blockComments?: boolean;
+  /** `'` holds one character, or is no quote at all: a lifetime, a digit separator. */
+  charLiterals?: boolean;
+  multilineStrings?: boolean;
+  tripleQuotes?: "escaped" | "raw";
+  backticks?: "template" | "raw";
+  regexLiterals?: boolean;
+  /** The language's own raw string form. */
+  rawStrings?: "rust" | "cpp" | "csharp";
+  /** The scan is exact, so the layout need not confirm it. */
+  exact?: boolean;
+  /** Last characters that need more to follow. */
+  dangling?: RegExp;
+  /** Syntax the scan cannot follow; a text that has it is not judged. */
+  opaque?: RegExp;
+}
+
+export type Syntax =
+  | CodeSyntax
+  | { family: "markup"; html: boolean }
+  | { family: "keywords"; heredocs: boolean }
+  | { family: "prose" }
+  | { family: "unknown" };
+
+function cLike(extra: Partial<CodeSyntax>): CodeSyntax {
+  return { family: "code", slashComments: true, blockComments: true, dangling: /(?:=>?|&&|\|\||\s\+)$/, ...extra };
+}
+
+/** Picks the syntax by file extension. */
+export function syntaxOf(path: string): Syntax {
+  const extension = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
+  const is = (extensions: string) => extensions.split(" ").includes(extension);
+  if (is("js jsx mjs cjs ts tsx mts cts")) {
+    const dangling = /(?:=>?|&&|\|\||\s[+?]|,|[A-Za-z)\]]\.|\b(?:const|let|var|function|export|import|await|new))$/;
+    return cLike({ backticks: "template", regexLiterals: true, dangling });
+  }
+  if (is("json jsonc json5 jsonl ndjson ipynb webmanifest")) return cLike({ exact: true });
+  if (is("py pyi")) {
+    return { family: "code", hashComments: true, tripleQuotes: "escaped", dangling: /(?:[:=\\]|\s(?:\+|and|or|in))$/ };
+  }
+  if (is("toml")) return { family: "code", hashComments: true, tripleQuotes: "raw", dangling: /=$/ };
+  if (is("graphql gql")) return { family: "code", hashComments: true, tripleQuotes: "raw" };
+  if (is("go")) return cLike({ charLiterals: true, backticks: "raw" });
+  if (is("rs")) return cLike({ charLiterals: true, multilineStrings: true, rawStrings: "rust" });
+  if (is("c h cc cpp cxx hpp hh cu mm")) return cLike({ charLiterals: true, rawStrings: "cpp" });
+  if (is("cs")) return cLike({ charLiterals: true, tripleQuotes: "raw", rawStrings: "csharp" });
+  if (is("java swift zig")) return cLike({ charLiterals: true, tripleQuotes: "escaped" });
+  if (is("kt kts scala")) return cLike({ charLiterals: true, tripleQuotes: "raw" });
+  if (is("dart groovy gradle proto sol")) return cLike({ tripleQuotes: "escaped" });
+  if (is("php")) return cLike({ hashComments: true, multilineStrings: true, opaque: /\?>|<<<|^(?!\s*<\?php)/ });
+  if (is("tf hcl")) return cLike({ hashComments: true, opaque: /<</ });
+  if (is("css")) return { family: "code", blockComments: true, dangling: /,$/ };
+  if (is("scss less")) return cLike({});
+  if (is("sql")) return { family: "code", dashComments: true, blockComments: true, dangling: /[,=]$/ };
+  if (is("html htm vue svelte")) return { family: "markup", html: true };
+  if (is("xml svg xhtml xsd xsl xaml plist csproj")) return { family: "markup", html: false };
+  if (is("sh bash zsh")) return { family: "keywords", heredocs: true };
+  if (is("rb rake lua ex exs jl")) return { family: "keywords", heredocs: false };
+  if (is("md mdx markdown txt rst adoc")) return { family: "prose" };
+  return { family: "unknown" };
+}

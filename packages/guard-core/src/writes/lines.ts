@@ -1,0 +1,36 @@
+/** Counts line feeds. */
+export function countNewlines(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}
+
+/** Counts lines as an editor shows them: a final newline starts no new line. */
+export function countLines(text: string): number {
+  return countNewlines(text) + (text === "" || text.endsWith("\n") ? 0 : 1);
+}
+
+/** The offset at which the line holding `at` starts. */
+export function lineStart(text: string, at: number): number {
+  return at <= 0 ? 0 : text.lastIndexOf("\n", at - 1) + 1;
+}
+
+/** The width of a line's leading whitespace, in characters. */
+export function indentOf(line: string): number {
+  return line.length - line.trimStart().length;
+}
+
+/** Whether a line says something, unlike a blank or a lone bracket. */
+export function hasWord(line: string): boolean {
+  return /[\p{L}\p{N}]/u.test(line);
+}
+
+/** The last `maxChars` of `text` at most, without half a surrogate pair. */
+export function lastChars(text: string, maxChars: number): string {
+  return text.length <= maxChars ? text : text.slice(-maxChars).replace(/^[\udc00-\udfff]/, "");
+}
+
+/** The first `maxChars` of `text` at most, without half a surrogate pair. */
+export function firstChars(text: string, maxChars: number): string {
+  return text.slice(0, maxChars).replace(/[\ud800-\udbff]$/, "");
+}

@@ -1,0 +1,66 @@
+import { countLines } from "./lines.ts";
+
+/** One replacement of an edit. */
+export interface TextEdit {
+  oldText: string;
+  newText: string;
+}
+
+/** What a call puts into a file: all of its text, or replacements. */
+export type FileChange = { content: string } | { edits: readonly TextEdit[] };
+
+/** Characters are UTF-16 code units. */
+export interface TextSize {
+  lines: number;
+  chars: number;
+}
+
+export interface WriteLimits {
+  /** A call is oversized above this many lines. */
+  maxLines: number;
+  /** A call is oversized above this many characters. */
+  maxChars: number;
+  /** Size blocks after which a path is let through. */
+  releaseAfterBlocks: number;
+  /** The most a draft may hold. */
+  maxDraftChars: number;
+  /** Cut rounds in a row that add nothing, after which the run should stop. */
+  maxStalledRounds: number;
+}
+
+/** 8,000 characters is about 2,000 tokens, which the smallest common output limits allow. */
+export const DEFAULT_WRITE_LIMITS: Readonly<WriteLimits> = {
+  maxLines: 200,
+  maxChars: 8000,
+  releaseAfterBlocks: 2,
+  maxDraftChars: 10_000_000,
+  maxStalledRounds: 3,
+};
+
+/** Measures a write's content, or an edit's `newText` summed over its replacements. */
+export function measureChange(change: FileChange): TextSize {
+  const size = { lines: 0, chars: 0 };
+  for (const text of "edits" in change ? change.edits.map((edit) => edit.newText) : [change.content]) {
+    size.lines += countLines(text);
+    size.chars += text.length;
+  }
+  return size;
+}
+
+export type SizeVerdict = { level: "ok" | "released" | "oversized"; size: TextSize };
+
+/** Judges a call's size, given how often its path was blocked already. */
+export function judgeSize(
+  change: FileChange,
+  earlierBlocks = 0,
+  limits: Pick<WriteLimits, "maxLines" | "maxChars" | "releaseAfterBlocks"> = DEFAULT_WRITE_LIMITS,
+): SizeVerdict {
+  const size = measureChange(change);
+  if (size.lines <= limits.maxLines && size.chars <= limits.maxChars) return { level: "ok", size };
+  return { level: earlierBlocks >= limits.releaseAfterBlocks ? "released" : "oversized", size };
+}
+
+/** Whether `model` (as `provider/id`) contains any of `fragments`, in any case. `"*"` matches every model. */
+export function matchesModel(model: string, fragments: readonly string[]): boolean {
+  return fragments.some((fragment) => fragment === "*" || model.toLowerCase().includes(fragment.toLowerCase()));
+}
