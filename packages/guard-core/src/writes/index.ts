@@ -20,7 +20,7 @@ export {
   planUnrepeat,
   type Repeat,
 } from "./drafts/plan.ts";
-export { createProgressMeter, type ProgressMeter } from "./drafts/progress.ts";
+export { type CutRound, createProgressMeter, type ProgressMeter } from "./drafts/progress.ts";
 export { isSizeExempt, SIZE_EXEMPT_GLOBS } from "./exemptions.ts";
 export {
   DEFAULT_WRITE_LIMITS,

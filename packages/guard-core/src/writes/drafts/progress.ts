@@ -1,51 +1,41 @@
 import { DEFAULT_WRITE_LIMITS } from "../size.ts";
 
-/** Counts the rounds in a row in which a write or edit was cut and nothing was gained. */
-export interface ProgressMeter {
-  /** A write or edit was cut in this round. */
-  cut(): void;
-  /** A cut call began the file `key` anew. That is progress only if it got further than every earlier beginning. */
-  began(key: string, chars: number): void;
-  /** A draft grew. */
-  grew(): void;
-  /** The file `key` was changed. */
-  landed(key: string): void;
-  /** Ends a round, and says whether the run should stop. */
-  endRound(): { level: "ok" | "stalled"; rounds: number };
+/** A reply in which a write or edit was cut. */
+export interface CutRound {
+  /** Whether a draft grows by it. */
+  grows: boolean;
+  /** Files it begins anew. That is progress only when it gets further than every earlier beginning. */
+  beginnings: readonly { key: string; chars: number }[];
+  /** Whether it also holds complete writes or edits, which may yet succeed. */
+  otherWork: boolean;
 }
 
-/** Paths whose furthest beginning is remembered. */
-const MAX_PATHS = 64;
+/** Counts the cut replies in a row that gain nothing. */
+export interface ProgressMeter {
+  /** `stalled` means the run should stop. */
+  record(round: CutRound): { level: "ok" | "stalled" };
+  /** Reports progress outside a cut: a draft grew, or the file `landedKey` was changed. */
+  advance(landedKey?: string): void;
+}
+
+/** Files whose furthest beginning is remembered. */
+const MAX_FILES = 64;
 
 /** Creates a meter; make a new one for each request of the user's. */
 export function createProgressMeter(maxStalledRounds = DEFAULT_WRITE_LIMITS.maxStalledRounds): ProgressMeter {
   const furthest = new Map<string, number>();
-  let wasCut = false;
-  let gained = false;
   let stalledRounds = 0;
   return {
-    cut() {
-      wasCut = true;
+    record({ grows, beginnings, otherWork }) {
+      const further = beginnings.filter(({ key, chars }) => chars > (furthest.get(key) ?? 0));
+      if (furthest.size >= MAX_FILES) furthest.clear();
+      for (const { key, chars } of further) furthest.set(key, chars);
+      stalledRounds = grows || further.length > 0 ? 0 : stalledRounds + 1;
+      return { level: stalledRounds >= maxStalledRounds + (otherWork ? 1 : 0) ? "stalled" : "ok" };
     },
-    began(key, chars) {
-      if (chars <= (furthest.get(key) ?? 0)) return;
-      if (furthest.size >= MAX_PATHS) furthest.clear();
-      furthest.set(key, chars);
-      gained = true;
-    },
-    grew() {
-      gained = true;
-    },
-    landed(key) {
-      furthest.delete(key);
-      gained = true;
-    },
-    endRound() {
-      if (gained) stalledRounds = 0;
-      else if (wasCut) stalledRounds++;
-      const stalled = wasCut && stalledRounds >= maxStalledRounds;
-      wasCut = gained = false;
-      return { level: stalled ? "stalled" : "ok", rounds: stalledRounds };
+    advance(landedKey) {
+      stalledRounds = 0;
+      if (landedKey !== undefined) furthest.delete(landedKey);
     },
   };
 }

@@ -1,0 +1,28 @@
+import { defineGuard } from "@pi-guards/pi-kit";
+import { registerCallChecks } from "./check-calls.ts";
+import { createCoach } from "./coach.ts";
+import { registerCommand } from "./command.ts";
+import { registerDraftTool } from "./draft-tool.ts";
+import { policy } from "./messages.ts";
+import { registerReminder } from "./reminder.ts";
+import { registerSalvage } from "./salvage.ts";
+import { settingsSchema } from "./settings.ts";
+import { createSizeBlocks } from "./size-blocks.ts";
+
+export default defineGuard({ name: "write-coach", settingsKey: "writeCoach", schema: settingsSchema }, (guard) => {
+  const coach = createCoach(guard);
+  const blocks = createSizeBlocks(guard);
+
+  guard.on("before_agent_start", ({ systemPromptOptions }, ctx) => {
+    const writes = guard.pi.getActiveTools().some((name) => name === "write" || name === "edit");
+    if (writes && coach.isOn("steer") && coach.coachesModel(ctx)) {
+      systemPromptOptions.sections.large_files = policy(guard.settings);
+    }
+  });
+
+  registerCallChecks(coach, blocks);
+  registerSalvage(coach);
+  registerDraftTool(coach);
+  registerReminder(coach);
+  registerCommand(coach, blocks);
+});
