@@ -1,0 +1,98 @@
+import { withDefaults } from "./limits.ts";
+
+/** The watcher's default limits. */
+export const WATCH_BUDGET_DEFAULTS = {
+  /** Enough to read a file, read another and advise. */
+  maxRequestsPerUpdate: 3,
+  maxUpdatesPerTurn: 30,
+  /** In US dollars. */
+  maxCostPerTurn: 0.5,
+  /** A useful watcher often restates itself two or three times between findings. */
+  noisyUpdatesBeforeBackoff: 4,
+  /** The longest back-off, in steps of the agent. */
+  maxBackoffSteps: 16,
+} as const;
+
+export type WatchBudgetOptions = Partial<Record<keyof typeof WATCH_BUDGET_DEFAULTS, number>>;
+
+/** Why the watcher may not start an update now. */
+export type WatchPause = "update-limit" | "cost-limit" | "backing-off";
+
+/** How an update ended: with a real note, with no note, with only dropped notes, or with an error. */
+export type WatchOutcome = "useful" | "silent" | "noise" | "failed";
+
+/** Caps what a watcher spends. It counts the agent's steps, not time. */
+export interface WatchBudget {
+  /** Refills the budget. Call it only for a message from the user. */
+  beginUserTurn(): void;
+  /** Counts one step of the agent: a reply and its tool results. */
+  recordStep(): void;
+  /** Why no update may start, if so. A turn's last update is kept for its final answer. */
+  pause(isFinal: boolean): WatchPause | undefined;
+  beginUpdate(): void;
+  /** Takes one request from the current update, if it has one left and the turn is within its cost. */
+  takeRequest(): boolean;
+  recordCost(dollars: number): void;
+  endUpdate(outcome: WatchOutcome): void;
+  /** Takes the user turn's one chance to wake a finished agent. */
+  takeWake(): boolean;
+  /** Ends any back-off, as for a new model. Refills nothing. */
+  forgive(): void;
+  /** What the current user turn has used. */
+  spent(): { updates: number; cost: number };
+}
+
+/** Creates the budget and back-off of a watcher model. */
+export function createWatchBudget(options: WatchBudgetOptions = {}): WatchBudget {
+  const limits = withDefaults(WATCH_BUDGET_DEFAULTS, options, { maxCostPerTurn: 0 });
+  const freshTurn = () => ({ steps: 0, updates: 0, cost: 0, hasWoken: false });
+  const noBackoff = () => ({ noisyUpdates: 0, failures: 0, stepsToWait: 0 });
+  let turn = freshTurn();
+  let backoff = noBackoff();
+  let requests = 0;
+
+  const isOverCost = () => turn.cost > 0 && turn.cost >= limits.maxCostPerTurn;
+  const backOff = (doublings: number) => {
+    if (doublings > 0) backoff.stepsToWait = Math.min(2 ** doublings, limits.maxBackoffSteps);
+  };
+
+  return {
+    beginUserTurn() {
+      turn = freshTurn();
+    },
+    recordStep() {
+      turn.steps++;
+      if (backoff.stepsToWait > 0) backoff.stepsToWait--;
+    },
+    pause(isFinal) {
+      if (isOverCost()) return "cost-limit";
+      if (turn.updates >= limits.maxUpdatesPerTurn - (isFinal ? 0 : 1)) return "update-limit";
+      // The end of real work is worth a look even from a noisy watcher, but not from one that is failing.
+      const isExempt = isFinal && turn.steps > 1 && backoff.failures < 2;
+      return backoff.stepsToWait > 0 && !isExempt ? "backing-off" : undefined;
+    },
+    beginUpdate() {
+      turn.updates++;
+      requests = 0;
+    },
+    takeRequest: () => !isOverCost() && requests++ < limits.maxRequestsPerUpdate,
+    recordCost(dollars) {
+      if (dollars > 0) turn.cost += dollars;
+    },
+    endUpdate(outcome) {
+      if (outcome === "failed") return backOff(++backoff.failures);
+      backoff.failures = 0;
+      if (outcome === "noise") backOff(++backoff.noisyUpdates - limits.noisyUpdatesBeforeBackoff + 1);
+      else backoff = noBackoff();
+    },
+    takeWake() {
+      const isFirst = !turn.hasWoken;
+      turn.hasWoken = true;
+      return isFirst;
+    },
+    forgive() {
+      backoff = noBackoff();
+    },
+    spent: () => ({ updates: turn.updates, cost: turn.cost }),
+  };
+}

@@ -1,0 +1,90 @@
+import * as fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { createAdviceGate } from "../../src/advice/index.ts";
+import { floodFindings, floodUpdates } from "./fixtures/flood.ts";
+import { fillerNotes, realNotes } from "./fixtures/notes.ts";
+import { distinctPairs, extendedPairs, repeatedPairs } from "./fixtures/pairs.ts";
+
+function judgeLast(...notes) {
+  const gate = createAdviceGate();
+  return notes.map((note) => gate.submit({ note, severity: "concern" })).at(-1);
+}
+const isAccepted = (notes) => judgeLast(...notes).outcome === "accepted";
+const NOISE_TARGET = 0.15;
+
+describe("real notes", () => {
+  it("pass however short they are, whatever they open with, in any language", () => {
+    expect(realNotes.filter((note) => !isAccepted([note]))).toEqual([]);
+  });
+
+  it("pass when one identifier, number, operator, negation, order or word tells them from an earlier one", () => {
+    const bothWays = distinctPairs.flatMap((pair) => [pair, pair.toReversed()]);
+    expect(bothWays.filter((pair) => !isAccepted(pair))).toEqual([]);
+  });
+
+  it("pass when they add to an earlier one", () => {
+    expect(extendedPairs.filter((pair) => !isAccepted(pair))).toEqual([]);
+  });
+
+  it("pass behind or in front of any filler", () => {
+    const wordy = fillerNotes.filter((note) => /[a-z]{3}.*[.!]$/.test(note));
+    const property = fc.property(fc.constantFrom(...realNotes), fc.constantFrom(...wordy), (real, filler) => {
+      expect([`${filler} ${real}`, `${real}\n${filler}`].filter((note) => !isAccepted([note]))).toEqual([]);
+    });
+    fc.assert(property, { seed: 5, numRuns: 300 });
+  });
+
+  it("pass when any one word of an earlier note is replaced by an unknown one", () => {
+    const sentences = repeatedPairs.map(([first]) => first.split(" ")).filter((words) => words.length > 3);
+    const property = fc.property(fc.constantFrom(...sentences), fc.nat(), (words, at) => {
+      expect(isAccepted([words.join(" "), words.with(at % words.length, "zorblat").join(" ")])).toBe(true);
+    });
+    fc.assert(property, { seed: 5, numRuns: 300 });
+  });
+});
+
+describe("noise", () => {
+  it("filler is dropped", () => {
+    expect(fillerNotes.filter((note) => isAccepted([note])).length).toBeLessThanOrEqual(2);
+  });
+
+  it("most rewordings are dropped", () => {
+    expect(repeatedPairs.filter(isAccepted).length / repeatedPairs.length).toBeLessThanOrEqual(NOISE_TARGET);
+  });
+
+  it("a note is a repeat whatever its case, width, emphasis and line endings", () => {
+    const disguises = [
+      (note) => note.toUpperCase(),
+      (note) => `**${note}**`,
+      (note) => `  ${note.replaceAll(". ", ".\r\n")}!!\r\n`,
+      (note) => note.replace(/[a-z]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0)),
+      (note) => note.replaceAll(" ", " \u200b"),
+    ];
+    const notes = repeatedPairs.map(([first]) => first);
+    const missed = notes.flatMap((note) => disguises.map((disguise) => [note, disguise(note)]));
+    expect(missed.filter((pair) => judgeLast(...pair).reason !== "repeat")).toEqual([]);
+  });
+
+  it("a counter can rise for ever, even on a note too long to compare by meaning", () => {
+    const long = Array.from({ length: 100 }, (_, at) => `field${at}`).join(" ");
+    for (const note of ["The lock is never released.", `These are unchecked: ${long}.`]) {
+      const gate = createAdviceGate();
+      const decisions = Array.from({ length: 150 }, (_, at) =>
+        gate.submit({ note: `Reminder ${at + 1}: ${note}`, severity: "blocker" }),
+      );
+      expect(decisions.filter(({ outcome }) => outcome === "accepted")).toHaveLength(1);
+    }
+  });
+
+  it("a flood of 309 calls delivers its five findings and at most five more notes", () => {
+    const gate = createAdviceGate();
+    const delivered = floodUpdates.flatMap((update) => {
+      gate.beginUpdate();
+      for (const advice of update) gate.submit(advice);
+      return gate.endUpdate().map(({ note }) => note);
+    });
+    expect(floodUpdates.flat()).toHaveLength(309);
+    expect(delivered).toEqual(expect.arrayContaining(floodFindings));
+    expect(delivered.length).toBeLessThanOrEqual(10);
+  });
+});
