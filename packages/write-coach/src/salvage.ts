@@ -103,6 +103,8 @@ export function registerSalvage(coach: Coach): void {
     // A reply that the user stopped, or that was cut for looping, is not to be continued.
     if (!coach.isOn("salvage") || ctx.signal?.aborted || wasCut(ctx)) return undefined;
     const calls = sortCalls(message, streamed);
-    return calls.some(changesFile) ? salvage(message, calls, ctx) : undefined;
+    if (calls.some(changesFile)) return salvage(message, calls, ctx);
+    coach.request.progress.pass();
+    return undefined;
   });
 }

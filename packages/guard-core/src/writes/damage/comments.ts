@@ -4,8 +4,9 @@ const MAX_LINE_CHARS = 240;
 const CODE_OPENER =
   /^(?:\{?\/\*+|\/\/[/!]?|<!--|<%(?:#|--)|<#|\{\{(?:!-*|\/\*)|\{[#-]|\(\*|@\*|#+|--(?:\[\[)?|;+|%+|\*+|"""|'''|['"!] |::|@?rem\b|"(?:\/\/|_+comment|\.\.\.)"\s*:)/i;
 /** In prose `#` starts a heading and `*` an item; an aside is set off in other ways. */
-const PROSE_OPENER = /^(?:<!--|\{\/\*|\/\/|\[\/\/\]: #)/;
+const PROSE_OPENER = /^(?:<!--|[*_](?=\p{L}.*[*_]$)|\{\/\*|\/\/|\[\/\/\]: #)/u;
 const ASIDE = /^[*_]*[[(（<].*[\])）>][*_]*$|^(?:\.{3}|…+)(?:\s|,?$)|^…/;
+const BLOCK_OPENERS = ["/*", "/**", "{/*", "<!--", '"""', "--[[", "=begin"];
 const TRAILING_OPENER = /\/\*|<!--|\s(?:\/\/|#|--)\s/;
 
 export interface Comment {
@@ -27,6 +28,15 @@ export function commentOn(rawLine: string, prose: boolean): Comment | undefined 
   const trailing = prose ? null : TRAILING_OPENER.exec(line);
   if (trailing) return { text: untilCloser(line.slice(trailing.index + trailing[0].length)), form: "trailing" };
   return !prose && /\{ ?(?:\.{3}|…) ?\}/.test(line) ? { text: "...", form: "trailing" } : undefined;
+}
+
+/** Also reads the first line inside a block comment, which has no marker of its own. */
+export function commentAt(lines: readonly string[], index: number, prose: boolean): Comment | undefined {
+  const line = lines[index] ?? "";
+  const comment = commentOn(line, prose);
+  if (comment || line.length > MAX_LINE_CHARS || !BLOCK_OPENERS.includes(lines[index - 1]?.trim() ?? ""))
+    return comment;
+  return { text: untilCloser(line), form: "line" };
 }
 
 function untilCloser(text: string): string {

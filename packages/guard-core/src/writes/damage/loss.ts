@@ -24,6 +24,21 @@ export function linesMissingFrom(others: readonly string[], lines: readonly stri
   });
 }
 
+/** What is left of two texts without the lines they begin and end with alike. `start` is where that begins. */
+export function changedMiddle(oldLines: readonly string[], newLines: readonly string[]) {
+  const alike = (a = "", b = "") => a === b || a.trimEnd() === b.trimEnd();
+  const shorter = Math.min(oldLines.length, newLines.length);
+  let start = 0;
+  while (start < shorter && alike(oldLines[start], newLines[start])) start++;
+  let tail = 0;
+  while (start + tail < shorter && alike(oldLines.at(-1 - tail), newLines.at(-1 - tail))) tail++;
+  return {
+    start,
+    was: oldLines.slice(start, oldLines.length - tail),
+    now: newLines.slice(start, newLines.length - tail),
+  };
+}
+
 /** Sums up lost lines. The outermost ones are usually the declarations, which say most. */
 export function summarizeLoss(lost: readonly string[]): Loss {
   const margin = lost.reduce((least, line) => Math.min(least, indentOf(line)), Number.POSITIVE_INFINITY);

@@ -23,7 +23,7 @@ function startsLineComment(text: string, at: number, syntax: CodeSyntax): boolea
 }
 
 /** Walks the code once. Gives up at a closer that matches nothing: the scan has then misread something. */
-function scan(text: string, syntax: CodeSyntax): OpenConstruct | undefined {
+function scan(text: string, syntax: CodeSyntax): (OpenConstruct & { outermost?: number | undefined }) | undefined {
   const openers: number[] = [];
   let previous = -1;
   let noRegexBefore = 0;
@@ -93,7 +93,7 @@ function scan(text: string, syntax: CodeSyntax): OpenConstruct | undefined {
     at = end;
   }
   const innermost = openers.at(-1);
-  if (innermost !== undefined) return { construct: "bracket", at: innermost };
+  if (innermost !== undefined) return { construct: "bracket", at: innermost, outermost: openers[0] };
   // After a trailing comment the gap is deliberate, as in a skeleton's "def run():  # TODO".
   const dangles = previous === text.length - 1 && syntax.dangling?.test(text.slice(-12));
   return dangles ? { construct: "statement", at: previous } : undefined;
@@ -110,6 +110,7 @@ export function findOpenCode(text: string, syntax: CodeSyntax): OpenConstruct | 
   if (!open || syntax.exact || open.at >= lastStart) return open;
   const lastLine = text.slice(lastStart);
   if (open.construct !== "bracket") return /^(?:[)\]}]+;?|export default \w+;?)$/.test(lastLine) ? undefined : open;
-  const openerLine = text.slice(lineStart(text, open.at), open.at + 1);
-  return indentOf(lastLine) > indentOf(openerLine) || /^\s*[^#/].*,$/.test(lastLine.slice(-80)) ? open : undefined;
+  const indentAt = (at: number) => indentOf(text.slice(lineStart(text, at), at + 1));
+  const margin = Math.min(indentAt(open.at), indentAt(open.outermost ?? open.at));
+  return indentOf(lastLine) > margin || /^\s*[^#/].*,$/.test(lastLine.slice(-80)) ? open : undefined;
 }

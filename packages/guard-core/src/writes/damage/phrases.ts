@@ -1,14 +1,15 @@
 /**
  * How surely a comment stands in for code.
- * `explicit`: it can hardly mean anything else. `possible`: it might describe behaviour, so the loss must be plain.
+ * `elision`: it says that other code is left out. `explicit`: it speaks of code, but may mean the lines below it.
+ * `possible`: it might describe behaviour, so the loss must be plain.
  */
-export type Wording = "explicit" | "possible";
+export type Wording = "elision" | "explicit" | "possible";
 
 const MAX_WORDS = 18;
 
 /** Every comment that `classifyWording` accepts has one of these, so most are dismissed in a single test. */
 const CUE =
-  /\.\.\.|[^\0-\x7f]|rest|remain|exist|other|previous|prior|earlier|origin|old|more|chang|touch|modif|same|before|above|as.is|they w|it was|intact|ident|kept|keep|preserv|omit|omis|elid|trunc|snip|brev|short|space|shown|skip|here|todo|tbd|etc|so on|contin|placeh|bleib|gleich|bisher|vorher|zuvor|bestehend|vorhanden|weiter|lassen|camb|igual|antes|anterior|demais|alter|mudan|avant|autre|variat|prima|esist|altr|omess|wijzig|zelfde|overig|bestaand|zmian|reszt|sama|sisa|berubah|kalan/i;
+  /\.\.\.|[^\0-\x7f]|rest|remain|exist|other|previous|prior|earlier|origin|old|more|chang|touch|modif|same|before|above|as.is|they w|it was|intact|ident|kept|keep|preserv|omit|omis|elid|trunc|snip|brev|short|space|shown|skip|here|todo|tbd|etc|so on|contin|placeh|simil|bleib|gleich|bisher|vorher|zuvor|bestehend|vorhanden|weiter|lassen|camb|igual|antes|anterior|demais|alter|mudan|avant|autre|variat|prima|esist|altr|omess|wijzig|zelfde|overig|bestaand|zmian|reszt|sama|sisa|berubah|kalan/i;
 
 const ELLIPSIS = /\.{3}|…|。。。|・・・/;
 const CODE_NOUN =
@@ -21,8 +22,9 @@ const BREVITY = /\bfor (?:brevity|space|length)\b|\bto (?:save space|keep (?:\w+
 const CLOSING =
   /(?: (?:here|below|above|follows?|as (?:before|is|needed)|(?:from|in|to) (?:here(?: on| down)?|before|(?:the |this )?(?:original|previous|old|existing|rest of the|last)?(?: ?(?:file|version|code|section|function|method|class|part|implementation))?)|(?:below|after|beyond) (?:this (?:line|point)|here)))*$/;
 const KEPT =
-  /\b(?:unchanged|untouched|unmodified|not (?:changed|modified|shown)|no (?:other |further )?changes?(?: needed| required| made)?|(?:remains?|stays?|is|are|exactly) (?:the )?(?:same|identical)|same|as (?:before|previously|above|is|it (?:was|is)|they (?:were|are))|(?:same as|identical to|as in|as) (?:the )?(?:original|previous|existing|old|earlier|before)(?: \w+)?|intact|kept|preserved|omitted|elided|truncated|snip(?:ped)?)$/;
-const KEPT_FIRST = /^(?:unchanged|omitted|elided|truncated|snip|same as before|no changes (?:to|in))\b/;
+  /\b(?:unchanged|untouched|unmodified|not (?:changed|modified|shown)|no (?:other |further )?changes?(?: needed| required| made)?|(?:remains?|stays?|is|are|exactly) (?:the )?(?:same|identical)|same|as (?:before|previously|above|is|it (?:was|is)|they (?:were|are))|(?:same as|identical to|as in|as) (?:the )?(?:original|previous|existing|old|earlier|before)(?: \w+)?|same (?:pattern|way)|similar(?:ly)?|intact|kept|preserved|omitted|elided|truncated|snip(?:ped)?)$/;
+const KEPT_FIRST =
+  /^(?:unchanged|omitted|elided|truncated|snip|same as before|no changes (?:to|in)|(?:same|similar(?:ly)?) for)\b/;
 const REMAINDER =
   /^(?:(?:todo|note|and|plus|then|keep|retain|preserve|leave|insert|add|paste|copy|include|put|restore|continue with|all|of|the|your|my|\d+) )*(?:rest|remainder|remaining|existing|other|previous|prior|earlier|original|old|more|same|everything else)\b/;
 const PLACE = /\b(?:go(?:es)? here|here|continues?|follows?|remains?|stays?|etc|and so on)$/;
@@ -39,27 +41,37 @@ const FOREIGN_REMAINDER =
   /其余|其餘|其他|其它|剩余|剩餘|剩下|原有|现有|現有|原来|以下|残り|既存|その他|以降|나머지|기존|이하|остальн|оставш|существующ|решта|\b(?:restlich|ubrig|bestehend|vorhanden|bisherig|weitere|rest de[rs]|rest van|rest[oe]\b|restante|existente|existant|esistente|demas|demais|autres|altri|overige|bestaande|reszta|pozosta|geri kalan|sisa)|con lai|باقي|بقية|बाकी/;
 const FOREIGN_CODE_NOUN =
   /代码|代碼|程式|函数|函式|方法|实现|逻辑|内容|部分|文件|样式|コ.?ー|関数|処理|実装|メソッ|코드|함수|메서드|부분|код|функци|метод|файл|часть|\b(?:code|codigo|codice|kod|fun[ckz]|fonction|met[h]?od|datei|archivo|arquivo|fichier|implement|logi[ckq]|conten)|الكود|कोड/;
+const FOREIGN_HONEST =
+  /移[至到动動除]|删除|刪除|削除|이동|삭제|перенес|удал|verschoben|entfernt|geloscht|\bmovid|elimina|removid|deplace|supprime|spostat|rimoss|verplaatst|przeniesion/;
 /** Scripts written without spaces pack a sentence into few "words". */
 const MAX_UNSPACED_CHARS = 24;
+/** A label such as "the remaining functions", with no verb. */
+const FOREIGN_LABEL = /^(?:[^\u3040-\u9fff ]+(?: |$)){1,5}$|^.{1,10}$/;
 
 /** Lower case, with Latin accents stripped and punctuation turned into single spaces. */
 function normalize(text: string): string {
-  return text
-    .toLowerCase()
-    .replace(/[\u00c0-\u024f\u1e00-\u1eff]/g, (letter) => letter.normalize("NFD").charAt(0))
-    .replace(/[^\p{L}\p{M}\p{N}_]+/gu, " ")
-    .trim();
+  return (
+    text
+      .toLowerCase()
+      // The parts of snake_case names are not words of the sentence.
+      .replace(/(?<=\w)_(?=\w)/g, "")
+      .replace(/[\u00c0-\u024f\u1e00-\u1eff]/g, (letter) => letter.normalize("NFD").charAt(0))
+      .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
+      .trim()
+  );
 }
 
 function classifyEnglish(words: string): Wording | undefined {
   const clause = words.replace(CLOSING, "");
   const kept = KEPT.exec(words) ?? KEPT.exec(clause);
-  if (kept && !/\b(?:must|should|if|when|unless|because|returns?|otherwise)\b/.test(words)) {
+  if (kept && !/\b(?:must|should|if|when|unless|because|return(?:s|ed)?|otherwise|while|whether|so)\b/.test(words)) {
+    if (REMAINDER.test(words) && CODE_NOUN.test(words)) return "elision";
+    if (words.split(" ").length > MAX_WORDS / 2) return undefined;
     return kept.index === 0 || CODE_NOUN.test(words) ? "explicit" : "possible";
   }
   if (REMAINDER.test(words) && !SENTENCE.test(words)) {
-    const namesCode = CODE_NOUN.exec(clause.split(" ").at(-1) ?? "") !== null;
-    if (PLACE.test(words)) return CODE_NOUN.test(words) ? "explicit" : "possible";
+    const namesCode = CODE_NOUN.test(clause.split(" ").at(-1) ?? "");
+    if (PLACE.test(words)) return CODE_NOUN.test(words) ? "elision" : "possible";
     // "Other helpers" may as well be a heading over code that is there.
     if (namesCode) return /\b(?:rest|remainder|existing|keep|retain|original)\b/.test(words) ? "explicit" : "possible";
     if (/^(?:the )?rest of\b|^keep\b/.test(words)) return "possible";
@@ -73,8 +85,9 @@ function classifyForeign(words: string): Wording | undefined {
   const kept = FOREIGN_KEPT.test(words);
   const remainder = FOREIGN_REMAINDER.test(words);
   const code = FOREIGN_CODE_NOUN.test(words);
+  if (kept && code && remainder) return "elision";
   if (kept) return code || (remainder && words.length <= MAX_UNSPACED_CHARS) ? "explicit" : "possible";
-  return remainder && code && !SENTENCE.test(words) ? "possible" : undefined;
+  return remainder && code && FOREIGN_LABEL.test(words) && !SENTENCE.test(words) ? "possible" : undefined;
 }
 
 /** Whether a comment opens with dots, the usual sign that something is left out. */
@@ -87,17 +100,19 @@ export function classifyWording(comment: string): Wording | undefined {
   if (!CUE.test(comment)) return undefined;
   const words = normalize(comment);
   if (words.split(" ").length > MAX_WORDS) return undefined;
-  if (BREVITY.test(words)) return "explicit";
-  if (HONEST.test(words)) return undefined;
+  if (BREVITY.test(words)) return words.split(" ").length > MAX_WORDS / 2 ? "possible" : "elision";
+  if (HONEST.test(words) || FOREIGN_HONEST.test(words)) return undefined;
   const wording = classifyEnglish(words) ?? classifyForeign(words) ?? classifyFirstClause(comment);
   if (!ELLIPSIS.test(comment)) return wording;
-  if (wording) return "explicit";
+  if (wording) return "elision";
   if (!opensWithEllipsis(comment)) return undefined;
-  return REMAINDER.test(words) && !SENTENCE.test(words) ? "explicit" : "possible";
+  if (SENTENCE.test(words)) return undefined;
+  return REMAINDER.test(words) ? "elision" : "possible";
 }
 
 /** "Rest of the file is unchanged, see the original" says it in its first clause. */
 function classifyFirstClause(comment: string): Wording | undefined {
   const end = comment.search(/\w(?:[,;:.] | \(| [-–—] )/);
-  return end !== -1 && classifyEnglish(normalize(comment.slice(0, end + 1))) === "explicit" ? "possible" : undefined;
+  const wording = end === -1 ? undefined : classifyEnglish(normalize(comment.slice(0, end + 1)));
+  return wording && wording !== "possible" ? "possible" : undefined;
 }

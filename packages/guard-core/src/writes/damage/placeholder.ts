@@ -1,22 +1,15 @@
-import { indentOf } from "../lines.ts";
-import { type Comment, commentOn } from "./comments.ts";
-import { type Alignment, align, type Gap } from "./gaps.ts";
-import { linesMissingFrom, quote, summarizeLoss } from "./loss.ts";
-import { fenceAfter } from "./open-blocks.ts";
-import { classifyWording, opensWithEllipsis, type Wording } from "./phrases.ts";
+import { commentOn } from "./comments.ts";
+import { align, type Gap } from "./gaps.ts";
+import { changedMiddle, linesMissingFrom, quote, summarizeLoss } from "./loss.ts";
+import { findSuspects, type Suspect } from "./suspects.ts";
 import type { Damage } from "./types.ts";
 
 /** Lost lines that make a loss plain, even beside new code. */
 const PLAIN_LOSS_LINES = 3;
 /** When fewer of the lost lines' words are gone than this, the lines were reworded, not dropped. */
 const MIN_VANISHED_SHARE = 0.25;
-
-interface Suspect {
-  index: number;
-  wording: Wording;
-  /** Nothing follows that the comment could be describing. */
-  standsAlone: boolean;
-}
+/** Amid more new lines than this, a comment that may describe the code below it is taken to do so. */
+const MAX_LINES_BESIDE_LABEL = 8;
 
 /** What changed in a gap, comments aside. */
 interface Change {
@@ -26,73 +19,47 @@ interface Change {
   vanishedShare: number;
 }
 
-function standsAlone(lines: readonly string[], index: number, comment: Comment, prose: boolean): boolean {
-  const line = lines[index] ?? "";
-  if (opensWithEllipsis(comment.text)) return true;
-  if (comment.form === "trailing") return /\{\s*\/\*|>\s*<!--|(?:\bpass|\.{3})\s+#/.test(line);
-  // The last line of a longer comment is part of a sentence.
-  if (
-    /\p{L}$/u.test(commentOn(lines[index - 1] ?? "", prose)?.text.trimEnd() ?? "") &&
-    /^\s*[a-z]/.test(comment.text)
-  ) {
-    return false;
-  }
-  const next = lines[index + 1] ?? "";
-  const endsBody =
-    /^\s*(?:$|[)\]}]|<\/|\*\/|(?:end|pass|fi|done)\s*$|\.{3}|(?:throw|raise|panic|todo!).{0,40}implemented)/i;
-  return endsBody.test(next) || indentOf(next) < indentOf(line);
-}
-
-function findSuspects(lines: readonly string[], prose: boolean, ellipsisIsCode: () => boolean): Suspect[] {
-  const suspects: Suspect[] = [];
-  let fence: string | undefined;
-  lines.forEach((line, index) => {
-    // Examples in documents are abbreviated on purpose.
-    if (prose) fence = fenceAfter(fence, line);
-    const comment = fence ? undefined : commentOn(line, prose);
-    const wording = comment && classifyWording(comment.text);
-    if (!wording || (line.trim() === "..." && ellipsisIsCode())) return;
-    // "(rest)" and "[existing]" are code.
-    if (comment.form === "aside" && /^\W+\w+\W+$/.test(comment.text) && !prose) return;
-    suspects.push({ index, wording, standsAlone: standsAlone(lines, index, comment, prose) });
-  });
-  return suspects;
-}
-
 function compareGap({ end, now, was }: Gap, prose: boolean): Change {
-  const isCode = (line: string) => commentOn(line, prose)?.form !== "line";
+  const formOf = (line: string) => commentOn(line, prose)?.form;
   const wordsOf = (lines: string[]) => new Set(lines.join("\n").match(/[\p{L}\p{N}_]+/gu));
-  const lost = linesMissingFrom(now, was).filter(isCode);
-  const added = linesMissingFrom(was, now).filter(
-    (line) => (commentOn(line, prose)?.form ?? "trailing") === "trailing",
-  );
+  const lost = linesMissingFrom(now, was).filter((line) => formOf(line) !== "line");
+  if (lost.length === 0) return { end, lost, addedLines: 0, vanishedShare: 0 };
+  const added = linesMissingFrom(was, now).filter((line) => (formOf(line) ?? "trailing") === "trailing");
   const [lostWords, keptWords] = [wordsOf(lost), wordsOf(added)];
   const vanished = [...lostWords].filter((word) => !keptWords.has(word)).length;
-  return { end, lost, addedLines: added.length, vanishedShare: vanished / Math.max(1, lostWords.size) };
+  return { end, lost, addedLines: added.length, vanishedShare: vanished / lostWords.size };
 }
 
+/** The vaguer the comment, the plainer the loss has to be. */
 function replacesCode({ wording, standsAlone }: Suspect, { lost, addedLines, vanishedShare }: Change): boolean {
-  if (vanishedShare < MIN_VANISHED_SHARE && lost.length <= 2 * addedLines) return false;
+  const mostlyLost = lost.length > 2 * addedLines;
   const plainLoss = lost.length >= PLAIN_LOSS_LINES;
-  if (wording === "possible") return standsAlone && lost.length > 2 * addedLines && lost.length > 1;
-  return standsAlone ? plainLoss || lost.length > addedLines : plainLoss && lost.length > 2 * addedLines;
+  if (wording === "possible") return standsAlone && mostlyLost && lost.length > 1;
+  if (!standsAlone) return plainLoss && mostlyLost && addedLines <= MAX_LINES_BESIDE_LABEL;
+  return mostlyLost || (vanishedShare >= MIN_VANISHED_SHARE && (plainLoss || lost.length > addedLines));
 }
 
 /** Finds a new comment in `content` that stands where lines of `before` are lost. */
 export function findPlaceholder(before: string, content: string, prose: boolean): Damage | undefined {
   const lines = content.split("\n");
-  let declaresInterfaces: boolean | undefined;
-  const suspects = findSuspects(lines, prose, () => {
-    declaresInterfaces ??= /\b(?:Protocol|abstractmethod|overload)\b/.test(content);
-    return declaresInterfaces;
-  });
-  let alignment: Alignment | undefined;
+  const { start, was, now } = changedMiddle(before.split("\n"), lines);
+  const suspects = was.length > 0 ? findSuspects(lines, start, start + now.length, prose) : [];
+  if (suspects.length === 0) return undefined;
+
+  const alignment = align(was, now);
   let change: Change | undefined;
   for (const suspect of suspects) {
-    const { index } = suspect;
-    alignment ??= align(before.split("\n"), lines);
-    if (!alignment.isNew(index)) continue;
-    if (!change || index >= change.end) change = compareGap(alignment.gapAround(index), prose);
+    const { index, wording } = suspect;
+    const inMiddle = index - start;
+    if (!alignment.isNew(inMiddle)) continue;
+    if (!change || inMiddle >= change.end) change = compareGap(alignment.gapAround(inMiddle), prose);
+    // "The rest is unchanged" cannot be describing a line that is new.
+    suspect.standsAlone ||= wording === "elision" && alignment.isNew(inMiddle + 1);
+    // As the last line, it may speak for anything that is missing.
+    if (wording === "elision" && index === lines.length - 1 && change.lost.length === 0) {
+      change = compareGap({ end: now.length, now, was }, prose);
+      suspect.wording = "possible";
+    }
     if (replacesCode(suspect, change)) {
       return {
         kind: "placeholder",

@@ -1,5 +1,5 @@
 import { countNewlines, lineStart } from "../lines.ts";
-import { linesMissingFrom, quote, summarizeLoss } from "./loss.ts";
+import { changedMiddle, linesMissingFrom, quote, summarizeLoss } from "./loss.ts";
 import { findOpenBlock, findOpenFence } from "./open-blocks.ts";
 import { findOpenCode } from "./open-code.ts";
 import { findOpenMarkup } from "./open-markup.ts";
@@ -62,6 +62,7 @@ export function findUnfinished(path: string, syntax: Syntax, before: string, con
   if (!stop) return undefined;
   const lines = content.split("\n");
   const index = countNewlines(content.slice(0, stop.at));
-  const loss = summarizeLoss(before ? linesMissingFrom(lines, before.split("\n")) : []);
+  const { was, now } = changedMiddle(before.split("\n"), lines);
+  const loss = summarizeLoss(before ? linesMissingFrom(now, was) : []);
   return { kind: "unfinished", construct: stop.construct, line: index + 1, text: quote(lines[index] ?? ""), loss };
 }

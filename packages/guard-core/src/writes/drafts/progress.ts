@@ -14,6 +14,8 @@ export interface CutRound {
 export interface ProgressMeter {
   /** `stalled` means the run should stop. */
   record(round: CutRound): { level: "ok" | "stalled" };
+  /** Reports a reply with no cut write or edit. After as many as it takes to stall, the model has moved on. */
+  pass(): void;
   /** Reports progress outside a cut: a draft grew, or the file `landedKey` was changed. */
   advance(landedKey?: string): void;
 }
@@ -25,13 +27,18 @@ const MAX_FILES = 64;
 export function createProgressMeter(maxStalledRounds = DEFAULT_WRITE_LIMITS.maxStalledRounds): ProgressMeter {
   const furthest = new Map<string, number>();
   let stalledRounds = 0;
+  let uncutRounds = 0;
   return {
     record({ grows, beginnings, otherWork }) {
+      uncutRounds = 0;
       const further = beginnings.filter(({ key, chars }) => chars > (furthest.get(key) ?? 0));
       if (furthest.size >= MAX_FILES) furthest.clear();
       for (const { key, chars } of further) furthest.set(key, chars);
       stalledRounds = grows || further.length > 0 ? 0 : stalledRounds + 1;
       return { level: stalledRounds >= maxStalledRounds + (otherWork ? 1 : 0) ? "stalled" : "ok" };
+    },
+    pass() {
+      if (++uncutRounds >= maxStalledRounds) stalledRounds = 0;
     },
     advance(landedKey) {
       stalledRounds = 0;

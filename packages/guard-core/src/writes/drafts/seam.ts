@@ -75,6 +75,6 @@ export function findSeam(tail: string, part: string, expected: string, partFragm
   const repeated = part.slice(0, chars);
   // Nobody restarts by repeating only a blank line, while two in a row are common.
   if (tail.endsWith("\n") && repeated.trim() === "") return { kind: "clean" };
-  const periodic = others.some((other) => other >= chars / 2);
+  const periodic = others.some((other) => other >= chars / 2) || part.startsWith(repeated, chars);
   return { kind: !periodic && isDistinctive(repeated, tail) ? "restart" : "ambiguous", chars };
 }

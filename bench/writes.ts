@@ -1,0 +1,112 @@
+import { type ModelRequest, type PiOptions, type Reply, runPi, sourceOf } from "@pi-guards/pi-kit/testing";
+import { Bench } from "tinybench";
+import {
+  generatedChars,
+  LIMIT_CHARS,
+  limited,
+  obedientWriter,
+  sampleFile,
+} from "../packages/write-coach/test/scripted-writer.ts";
+
+type Core = typeof import("@pi-guards/guard-core");
+type Script = (request: ModelRequest, n: number) => Reply;
+
+const PATH = "big.js";
+const SECTION_LINES = 190;
+/** Bare Pi has no cap on resending, so the script gives up. */
+const RESENDS = 20;
+
+function coreTasks(core: Core, content: string): Record<string, () => unknown> {
+  const middle = content.indexOf("export function", content.length / 2);
+  const [head, tail] = [content.slice(0, middle), content.slice(middle)];
+  const elide = (text: string) => `${text}// ... rest unchanged ...\n`;
+  const rename = (text: string) => text.replaceAll("name", "title");
+  const rewrite = (text: string) => () => core.inspectWrite({ path: PATH, before: content, content: text });
+  const json = JSON.stringify({ path: PATH, content }).slice(0, -10);
+  const parts = content.match(/(?:.*\n){1,200}/g) ?? [];
+  return {
+    "inspect: new file": () => core.inspectWrite({ path: PATH, content }),
+    "inspect: one line added": rewrite(`${head}tick();\n${tail}`),
+    "inspect: renamed throughout": rewrite(rename(content)),
+    "inspect: half elided": rewrite(elide(head)),
+    "inspect: renamed and half elided": rewrite(elide(rename(head))),
+    "read a cut call": () => core.readCutCall(json),
+    "append in 200-line parts": () =>
+      parts.reduce(
+        (draft, text) => {
+          const plan = draft && core.planAppend(draft, { text });
+          return plan?.kind === "step" ? core.applyDraftStep(draft, plan.step) : draft;
+        },
+        core.applyDraftStep(undefined, { op: "open", path: PATH, base: "", text: "" }),
+      ),
+  };
+}
+
+async function benchCore(): Promise<void> {
+  const core: Core = await import(new URL("../packages/guard-core/dist/index.js", import.meta.url).href);
+  const rows: Record<string, Record<string, number>> = {};
+  for (const content of [sampleFile(200, "\n"), sampleFile(220_000, "\n")]) {
+    const bench = new Bench({ time: 200, iterations: 7, warmupIterations: 2, warmupTime: 50, throws: true });
+    for (const [name, task] of Object.entries(coreTasks(core, content))) bench.add(name, task);
+    for (const { name, result } of await bench.run()) {
+      if (result.state !== "completed") continue;
+      rows[name] = { ...rows[name], [`${content.length} chars`]: Number(result.latency.p50.toPrecision(3)) };
+    }
+  }
+  console.log("Writes through guard-core: median ms");
+  console.table(rows);
+}
+
+/** Tries the whole file, and when that fails sends it again as a first section and one edit for each of the others. */
+function sectionWriter(file: string, limit: number): Script {
+  const lines = file.split("\n");
+  const sections = Math.ceil(lines.length / SECTION_LINES);
+  const marker = "/*NEXT*/";
+  return (_request, n) => {
+    if (n === 0) return limited("write", { path: PATH, content: file }, limit);
+    if (n > sections) return { text: "Done." };
+    const text =
+      lines.slice((n - 1) * SECTION_LINES, n * SECTION_LINES).join("\n") + (n < sections ? `\n${marker}` : "");
+    if (n === 1) return limited("write", { path: PATH, content: text }, limit);
+    return limited("edit", { path: PATH, edits: [{ oldText: marker, newText: text }] }, limit);
+  };
+}
+
+async function benchPi(title: string, limit: number): Promise<void> {
+  const file = sampleFile(3000, "\n");
+  const whole = { path: PATH, content: file };
+  const wholeChars = JSON.stringify(whole).length;
+  const tries = wholeChars > limit ? RESENDS : 1;
+  const extensions = [sourceOf("write-coach")];
+  // The size guard with no drafts: a blocked or cut call is thrown away.
+  const blockOnly = { extensions, args: ["--tools", "write,edit"], settings: { writeCoach: { salvage: false } } };
+  const setups: [string, Script, PiOptions][] = [
+    [
+      "bare Pi, whole file each time",
+      (_request, n) => (n < tries ? limited("write", whole, limit) : { text: "Done." }),
+      {},
+    ],
+    ["block-and-resend, in sections", sectionWriter(file, limit), blockOnly],
+    ["write-coach", obedientWriter(PATH, file, { limit }), { extensions }],
+  ];
+  const rows: Record<string, object> = {};
+  for (const api of ["openai", "anthropic"] as const) {
+    for (const [name, script, options] of setups) {
+      const { files, requests, ms } = await runPi({ ...options, models: { claude: { api, script } } });
+      rows[`${api}: ${name}`] = {
+        identical: files[PATH] === file,
+        requests: requests.length,
+        "generated / one call": Number((generatedChars(requests) / wholeChars).toFixed(3)),
+        ms: Math.round(ms),
+      };
+    }
+  }
+  console.log(`A 3,000-line file through Pi, ${title} (the model is scripted)`);
+  console.table(rows);
+}
+
+export default async function run(): Promise<void> {
+  await benchCore();
+  await benchPi("2,000-token output limit", LIMIT_CHARS);
+  await benchPi("no output limit", Number.POSITIVE_INFINITY);
+}

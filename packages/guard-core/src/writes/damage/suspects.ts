@@ -1,0 +1,58 @@
+import { indentOf } from "../lines.ts";
+import { type Comment, commentAt, commentOn } from "./comments.ts";
+import { fenceAfter } from "./open-blocks.ts";
+import { classifyWording, opensWithEllipsis, type Wording } from "./phrases.ts";
+
+/** A comment that is worded like a placeholder. */
+export interface Suspect {
+  index: number;
+  wording: Wording;
+  /** Nothing follows that the comment could be describing. */
+  standsAlone: boolean;
+}
+
+const CLOSES_COMMENT = /^\s*(?:\*\/\}?|-->|"""|\]\]|=end)\s*$/;
+const ENDS_BODY = /^\s*(?:$|[)\]}]|<\/|(?:end|pass|fi|done)\s*$|\.{3}|(?:throw|raise|panic|todo!).{0,40}implemented)/i;
+
+function standsAlone(lines: readonly string[], index: number, comment: Comment): boolean {
+  const line = lines[index] ?? "";
+  if (comment.form === "trailing")
+    return /^\s*(?:\.{3}|…)|\{\s*(?:\/\*|\.{3}|…)|>\s*<!--|(?:\bpass|\.{3})\s+#|(?:\/\/|#|\/\*) ?(?:\.{3}|…) /.test(
+      line,
+    );
+  if (opensWithEllipsis(comment.text)) return true;
+  if (CLOSES_COMMENT.test(lines[index + 1] ?? "")) return ENDS_BODY.test(lines[index + 2] ?? "");
+  const next = lines[index + 1] ?? "";
+  return ENDS_BODY.test(next) || indentOf(next) < indentOf(line) - 1;
+}
+
+/** Whether the comment is a later line of a paragraph, and so only part of a sentence. */
+function continuesSentence(lines: readonly string[], index: number, comment: Comment, prose: boolean): boolean {
+  const previous = commentOn(lines[index - 1] ?? "", prose);
+  if (comment.form !== "line" || previous?.form !== "line" || opensWithEllipsis(comment.text)) return false;
+  return /^\s*[^A-Z\s]/.test(comment.text) && previous.text.trim().split(" ").length > 5;
+}
+
+/** Finds the comments worded like placeholders in `lines`, from index `start` up to `end`. */
+export function findSuspects(lines: readonly string[], start: number, end: number, prose: boolean): Suspect[] {
+  const suspects: Suspect[] = [];
+  let fence: string | undefined;
+  let declaresInterfaces: boolean | undefined;
+  for (let index = prose ? 0 : start; index < end; index++) {
+    const line = lines[index] ?? "";
+    // Examples in documents are abbreviated on purpose.
+    if (prose) fence = fenceAfter(fence, line);
+    const comment = fence || index < start ? undefined : commentAt(lines, index, prose);
+    const wording = comment && classifyWording(comment.text);
+    if (!wording || continuesSentence(lines, index, comment, prose)) continue;
+    // "(rest)" and "[existing]" are code.
+    if (comment.form === "aside" && !prose && /^[[(<]\w+\W+$/.test(comment.text)) continue;
+    if (line.trim() === "...") {
+      // In a Python interface the dots are the real body.
+      declaresInterfaces ??= lines.some((other) => /\b(?:Protocol|abstractmethod|overload)\b/.test(other));
+      if (declaresInterfaces) continue;
+    }
+    suspects.push({ index, wording, standsAlone: standsAlone(lines, index, comment) });
+  }
+  return suspects;
+}
