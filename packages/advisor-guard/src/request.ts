@@ -1,0 +1,76 @@
+import type { Api, AssistantMessage, Context, Model, ToolCall } from "@earendil-works/pi-ai";
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { createLoopDetector } from "@pi-guards/guard-core";
+import { failures } from "./messages.ts";
+
+const CHANNELS = { text_delta: "text", thinking_delta: "thinking", toolcall_delta: "tool" } as const;
+
+export interface Reply {
+  /** Absent if the request failed before the model began. */
+  message?: AssistantMessage;
+  /** The complete tool calls, even of a reply that then failed. */
+  calls: ToolCall[];
+  failure?: string;
+}
+
+/** Settles with nothing as soon as `signal` aborts, even if `work` never does. */
+export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const onAbort = () => resolve(undefined);
+    if (signal.aborted) onAbort();
+    signal.addEventListener("abort", onAbort, { once: true });
+    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", onAbort));
+  });
+}
+
+function parseArguments(json: string): ToolCall["arguments"] | undefined {
+  try {
+    return JSON.parse(json) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Makes one watcher request, and cuts it off if the reply loops. Never throws. */
+export async function requestReply(
+  ctx: ExtensionContext,
+  model: Model<Api>,
+  context: Context,
+  options: { signal: AbortSignal; maxTokens: number },
+): Promise<Reply> {
+  const cut = new AbortController();
+  const signal = AbortSignal.any([options.signal, cut.signal]);
+  const blocks = new Map<number, { detector: ReturnType<typeof createLoopDetector>; json: string }>();
+  let message: AssistantMessage | undefined;
+
+  async function consume(): Promise<string | undefined> {
+    const maxTokens = Math.min(options.maxTokens, model.maxTokens || options.maxTokens);
+    // A retry would be a request that the budget never saw.
+    const stream = ctx.modelRegistry.streamSimple(model, context, { signal, maxTokens, maxRetries: 0 });
+    for await (const event of stream) {
+      if (signal.aborted) break;
+      if ("partial" in event) message = event.partial;
+      if (!("delta" in event)) continue;
+      const channel = CHANNELS[event.type];
+      const block = blocks.get(event.contentIndex) ?? { detector: createLoopDetector({ channel }), json: "" };
+      blocks.set(event.contentIndex, block);
+      if (block.detector.push(event.delta).level === "loop") cut.abort();
+      else if (channel === "tool") block.json += event.delta;
+    }
+    message = await stream.result();
+    return message.stopReason === "error" || message.stopReason === "aborted"
+      ? message.errorMessage || message.stopReason
+      : undefined;
+  }
+
+  const error = await unlessAborted(consume().catch(String), signal);
+  const failure = cut.signal.aborted ? failures.loop : signal.aborted ? failures.timeout : error;
+  const isWhole = !failure && message?.stopReason !== "length";
+  const calls = (message?.content ?? []).flatMap((block, index) => {
+    if (block.type !== "toolCall") return [];
+    // In a broken reply, Pi's parsed arguments may be empty or hold half a note.
+    const args = isWhole ? block.arguments : parseArguments(blocks.get(index)?.json ?? "");
+    return args ? [{ ...block, arguments: args }] : [];
+  });
+  return { message, calls, failure };
+}

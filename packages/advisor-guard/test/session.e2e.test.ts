@@ -1,0 +1,130 @@
+import { until } from "@pi-guards/pi-kit/testing";
+import { describe, expect, it } from "vitest";
+import {
+  advise,
+  advisories,
+  fates,
+  fixture,
+  LEAK,
+  later,
+  latestUpdate,
+  lockstep,
+  note,
+  notices,
+  RACE,
+  requestsTo,
+  runAdvised,
+  step,
+  TYPO,
+  told,
+  uiCalls,
+} from "./scripts.ts";
+
+const options = {
+  mode: "rpc",
+  main: () => ({ text: "An answer." }),
+  before: [fixture("boundary-user")],
+  settings: { compaction: { keepRecentTokens: 1 } },
+};
+
+async function succeed(client, command) {
+  const response = await client.send(command);
+  expect(response.error).toBeUndefined();
+  return response.data;
+}
+
+const resets = {
+  compaction: (client) => succeed(client, { type: "compact" }),
+  "/new": (client) => succeed(client, { type: "new_session" }),
+  "tree navigation": (client) => client.ask("/rewind"),
+  async fork(client) {
+    const { messages } = await succeed(client, { type: "get_fork_messages" });
+    await succeed(client, { type: "fork", entryId: messages.at(-1).entryId });
+  },
+  async "session switch"(client) {
+    const { sessionFile } = await succeed(client, { type: "get_state" });
+    await succeed(client, { type: "switch_session", sessionPath: sessionFile });
+  },
+};
+
+describe.concurrent("a reset", () => {
+  it.each(Object.keys(resets))(
+    "by %s discards the reply under way and lets a concern be raised again",
+    async (name) => {
+      const overtaken = later();
+      const run = await runAdvised({
+        ...options,
+        watcher: [advise(note(LEAK)), overtaken.promise, advise(note(LEAK))],
+        async drive(client) {
+          await client.ask("one");
+          await told(client, LEAK);
+          await client.ask("two");
+          await until(() => requestsTo(client, "watcher").length === 2);
+          await resets[name](client);
+          overtaken.resolve(advise(note(RACE, "blocker")));
+          await client.ask("three");
+          await until(() => notices(client).split(LEAK).length === 3);
+        },
+      });
+      expect(notices(run) + JSON.stringify(run.entries)).not.toContain(RACE);
+      expect(requestsTo(run, "watcher")[2].body.messages).toHaveLength(2);
+      expect([run.code, run.stderr]).toEqual([0, ""]);
+    },
+  );
+
+  it("by another extension's compaction, mid-run, shows the held notes", async () => {
+    const run = await runAdvised({
+      main: [step(0), { text: "COMPACT", ...step(1) }, step(2), { text: "Finished." }],
+      watcher: [advise(note(LEAK), note(TYPO, "nit")), advise(note(LEAK))],
+      after: [lockstep, fixture("boundary-user")],
+    });
+    expect(advisories(run).map(({ details }) => details.note)).toEqual([LEAK, LEAK]);
+    expect(fates(run)).toContain(`shown reset: ${TYPO}`);
+    expect(run.stderr).toContain(TYPO);
+  });
+
+  it("is not caused by a reload", async () => {
+    const run = await runAdvised({
+      ...options,
+      watcher: () => advise(note(LEAK)),
+      async drive(client) {
+        await client.ask("one");
+        await told(client, LEAK);
+        await client.ask("/restart");
+        await client.ask("two");
+        await client.waitFor(({ statusText }) => statusText?.includes("1 dropped · 1 for you"));
+      },
+    });
+    expect(fates(run)).toEqual([`shown late: ${LEAK}`, `dropped repeat: ${LEAK}`]);
+  });
+});
+
+it("/advisor turns it off and on, reports, lists every note and changes the model", async () => {
+  const reworded = "In reader.ts, the file handle still leaks.";
+  const run = await runAdvised({
+    mode: "rpc",
+    models: {
+      main: options.main,
+      watcher: [advise(note(LEAK), note("Stop."), note("Stop."), note(reworded), note("Bell \u0007\u001b[2J here"))],
+      "org/second": [advise(note(RACE))],
+    },
+    async drive(client) {
+      for (const line of ["/advisor off", "a secret", "/advisor on", "go"]) await client.ask(line);
+      await told(client, LEAK);
+      for (const word of ["status", "log", "model", "model mock/nope", "model mock/org/second", "bogus"]) {
+        await client.send({ type: "prompt", message: `/advisor ${word}` });
+      }
+      await client.ask("again");
+      await told(client, RACE);
+    },
+  });
+  const said = notices(run);
+  expect(requestsTo(run, "watcher").map(latestUpdate).join()).not.toContain("a secret");
+  expect(uiCalls(run, "setStatus").map(({ statusText }) => statusText)).toContain("advisor: off");
+  expect(said).toContain("Model: mock/watcher\nSession: 0 delivered, 3 dropped, 2 shown only to you");
+  expect(said).toContain("dropped (filler) ×2 [concern] Stop.");
+  expect(said).toContain(`dropped (rewording) [concern] ${reworded}\n    of: ${LEAK}`);
+  expect(said).toContain('no model "mock/nope" with credentials, so nothing changed');
+  expect(said).toContain("Usage: /advisor on | off | status | log | model");
+  expect(said).not.toContain("\u001b");
+});
