@@ -1,43 +1,114 @@
-import type { LoopDetector, LoopDetectorOptions, LoopVerdict } from "./types.ts";
+import { History, WARM_UP_CHARS } from "./history.ts";
+import type { Signal } from "./signal.ts";
+import { Counting } from "./signals/counting.ts";
+import { ExactCycle } from "./signals/exact-cycle.ts";
+import { FailingSearch } from "./signals/failing-search.ts";
+import { Flood } from "./signals/flood.ts";
+import { Reworded } from "./signals/reworded.ts";
+import { StaleText } from "./signals/stale-text.ts";
+import { Stream } from "./stream.ts";
+import type {
+  LoopChannel,
+  LoopDetector,
+  LoopDetectorOptions,
+  LoopFinding,
+  LoopSensitivity,
+  LoopVerdict,
+} from "./types.ts";
 
-const WINDOW_CHARS = 16_384;
-const MASK = WINDOW_CHARS - 1;
-const LOOP_CHARS = { low: 5000, normal: 2500, high: 1600 };
+const CHANNELS: readonly LoopChannel[] = ["thinking", "text", "tool"];
+const SENSITIVITIES: readonly LoopSensitivity[] = ["low", "normal", "high"];
 
-/** Creates a detector for one streamed block. */
-export function createLoopDetector({ channel, sensitivity = "normal" }: LoopDetectorOptions): LoopDetector {
-  if (!["thinking", "text", "tool"].includes(channel)) throw new TypeError(`Unknown channel: ${channel}`);
-  if (!Object.hasOwn(LOOP_CHARS, sensitivity)) throw new TypeError(`Unknown sensitivity: ${sensitivity}`);
-  const loopChars = LOOP_CHARS[sensitivity] * (channel === "tool" ? 2 : 1);
-  const recent = new Uint16Array(WINDOW_CHARS);
-  const lastSeen = new Int32Array(WINDOW_CHARS);
-  let verdict: LoopVerdict = { level: "ok" };
-  let at = 0;
-  let hash = 0;
-  let period = 0;
-  let run = 0;
-  return {
-    push(delta) {
-      if (typeof delta !== "string") throw new TypeError("A delta must be a string");
-      for (let i = 0; i < delta.length && verdict.level !== "loop"; i++) {
-        const code = delta.charCodeAt(i);
-        hash = ((hash << 1) + Math.imul(code, 0x9e3779b1)) | 0;
-        const slot = Math.imul(hash, 0x85ebca6b) >>> 18;
-        if (period > 0 && recent[(at - period) & MASK] === code) run++;
-        else {
-          run = 0;
-          period = at - (lastSeen[slot] ?? 0);
-          if (verdict.level !== "ok") verdict = { level: "ok" };
-        }
-        lastSeen[slot] = at;
-        recent[at++ & MASK] = code;
-        const needed = Math.max(loopChars, 2 * period);
-        if (run !== needed && run !== needed >> 1) continue;
-        const codes = Array.from({ length: 200 }, (_, k) => recent[(at - 200 + k) & MASK] ?? 0);
-        const sample = String.fromCharCode(...codes).replace(/\p{Cs}/gu, "");
-        verdict = { level: run === needed ? "loop" : "suspect", signal: "exact-cycle", onset: at - run, at, sample };
+/** The pressure that makes a loop. Limits are calibrated for `normal`; docs/detection.md measures all three. */
+const LOOP_PRESSURE: Readonly<Record<LoopSensitivity, number>> = { low: 1.75, normal: 1, high: 0.7 };
+/** Shares of that pressure. The gap between them keeps a suspect from flickering. */
+const SUSPECT_FROM = 0.6;
+const SUSPECT_UNTIL = 0.3;
+
+/** Signals run at fixed stream offsets, so the verdict cannot depend on how the text was split. */
+const BLOCK_CHARS = 64;
+const SAMPLE_CHARS = 200;
+const CUT_SURROGATES = /^\p{Cs}|\p{Cs}$/gu;
+
+function createSignals(channel: LoopChannel): Signal[] {
+  const everywhere = [new ExactCycle(), new Reworded(channel), new Flood()];
+  // Numbered fixtures, lookup tables and lock files are what these three look for, and are legitimate files.
+  if (channel === "tool") return everywhere;
+  return [...everywhere, new Counting(), new FailingSearch(), new StaleText(channel)];
+}
+
+class BlockDetector implements LoopDetector {
+  private readonly channel: LoopChannel;
+  private readonly loopPressure: number;
+  private readonly history = new History();
+  private stream: Stream | undefined;
+  private signals: readonly Signal[] = [];
+  private nextBlockEnd = WARM_UP_CHARS;
+  private verdict: LoopVerdict = { level: "ok" };
+
+  constructor(channel: LoopChannel, sensitivity: LoopSensitivity) {
+    this.channel = channel;
+    this.loopPressure = LOOP_PRESSURE[sensitivity];
+  }
+
+  push(delta: string): LoopVerdict {
+    if (typeof delta !== "string") throw new TypeError(`A delta must be a string, got ${typeof delta}`);
+    const { history } = this;
+    for (let from = 0; from < delta.length && this.verdict.level !== "loop"; ) {
+      const to = Math.min(delta.length, from + this.nextBlockEnd - history.length);
+      history.append(delta, from, to);
+      from = to;
+      if (history.length === this.nextBlockEnd) this.judgeBlock();
+    }
+    return this.verdict;
+  }
+
+  private judgeBlock(): void {
+    if (this.stream === undefined) {
+      this.history.grow();
+      this.stream = new Stream(this.history, this.channel);
+      this.signals = createSignals(this.channel);
+    }
+    this.stream.nextBlock();
+    this.nextBlockEnd += BLOCK_CHARS;
+
+    let strongest: Signal | undefined;
+    let share = 0;
+    for (const signal of this.signals) {
+      const signalShare = signal.measure(this.stream) / this.loopPressure;
+      if (signalShare > share) {
+        strongest = signal;
+        share = signalShare;
       }
-      return verdict;
-    },
-  };
+    }
+    const isSuspect = this.verdict.level === "suspect";
+    if (strongest === undefined || share < SUSPECT_UNTIL) {
+      if (isSuspect) this.verdict = { level: "ok" };
+    } else if (share >= 1) this.verdict = this.finding("loop", strongest);
+    else if (share >= SUSPECT_FROM && !isSuspect) this.verdict = this.finding("suspect", strongest);
+  }
+
+  private finding(level: LoopFinding["level"], { name, onset }: Signal): LoopFinding {
+    const at = this.history.length;
+    const sample = this.history.tail(SAMPLE_CHARS).replace(CUT_SURROGATES, "").toWellFormed();
+    return { level, signal: name, onset: Math.min(onset, at), at, sample };
+  }
+}
+
+function assertOneOf(option: string, value: unknown, allowed: readonly unknown[]): void {
+  if (allowed.includes(value)) return;
+  const got = typeof value === "string" ? `"${value}"` : typeof value;
+  throw new TypeError(`createLoopDetector: ${option} must be one of ${allowed.join(", ")}, got ${got}`);
+}
+
+/**
+ * Creates a detector for one streamed block. It takes constant time per character and holds bounded state.
+ *
+ * @throws TypeError if `channel` or `sensitivity` is not one of its documented values.
+ */
+export function createLoopDetector(options: LoopDetectorOptions): LoopDetector {
+  assertOneOf("channel", options?.channel, CHANNELS);
+  const { channel, sensitivity = "normal" } = options;
+  assertOneOf("sensitivity", sensitivity, SENSITIVITIES);
+  return new BlockDetector(channel, sensitivity);
 }

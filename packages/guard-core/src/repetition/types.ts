@@ -5,7 +5,7 @@ export type LoopChannel = "thinking" | "text" | "tool";
 export type LoopSensitivity = "low" | "normal" | "high";
 
 /** The rule that found the repetition. */
-export type LoopSignal = "exact-cycle" | "counting" | "stale-text";
+export type LoopSignal = "exact-cycle" | "counting" | "failing-search" | "stale-text" | "reworded" | "flood";
 
 export interface LoopDetectorOptions {
   readonly channel: LoopChannel;

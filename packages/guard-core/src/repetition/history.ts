@@ -1,0 +1,56 @@
+/** Text held before any signal exists. No loop is this short, so a short message never pays for tables. */
+export const WARM_UP_CHARS = 512;
+
+/** Twice the longest cycle in the calibration corpus (12,947), rounded up to a power of two. */
+export const HISTORY_CHARS = 32_768;
+
+const isHighSurrogate = (code: number) => (code & 0xfc00) === 0xd800;
+const isLowSurrogate = (code: number) => (code & 0xfc00) === 0xdc00;
+
+/** The most recent code units of a stream, addressed by their index in the whole stream. */
+export class History {
+  /** A ring: index `i` of the stream is at `i & (codes.length - 1)`. */
+  codes = new Uint16Array(WARM_UP_CHARS);
+  /** Code units consumed so far. */
+  length = 0;
+
+  append(delta: string, from: number, to: number): void {
+    const { codes } = this;
+    const mask = codes.length - 1;
+    let { length } = this;
+    for (let i = from; i < to; i++) codes[length++ & mask] = delta.charCodeAt(i);
+    this.length = length;
+  }
+
+  /** Switches to the full-size ring. Must happen before the warm-up ring wraps. */
+  grow(): void {
+    const codes = new Uint16Array(HISTORY_CHARS);
+    codes.set(this.codes);
+    this.codes = codes;
+  }
+
+  codeAt(index: number): number {
+    return this.codes[index & (this.codes.length - 1)] as number;
+  }
+
+  /** `index`, or the next one if it would split a surrogate pair. `index` must be below `length`. */
+  boundaryFrom(index: number): number {
+    return isLowSurrogate(this.codeAt(index)) ? index + 1 : index;
+  }
+
+  /** `length`, or the next index if the last code unit is the first half of a surrogate pair. */
+  lastBoundary(): number {
+    return isHighSurrogate(this.codeAt(this.length - 1)) ? this.length + 1 : this.length;
+  }
+
+  /** The text between two indexes that are still in the ring. */
+  slice(from: number, to: number): string {
+    const codes: number[] = [];
+    for (let i = Math.max(0, from); i < to; i++) codes.push(this.codeAt(i));
+    return String.fromCharCode(...codes);
+  }
+
+  tail(chars: number): string {
+    return this.slice(this.length - chars, this.length);
+  }
+}

@@ -1,0 +1,34 @@
+import { type Limits, limitFor, MIN_EVIDENCE_CHARS, type Signal } from "../signal.ts";
+import type { Stream } from "../stream.ts";
+import { MASKED } from "../tokens.ts";
+
+/**
+ * Healthy messages in the calibration corpus number one sentence for up to 3,800 characters. Numbered tests and
+ * table rows are ordinary work, so code gets twice that.
+ */
+const LIMITS: Limits = { prose: 4200, cjk: 2000, listing: 4200, notation: 3000, code: 8000 };
+
+/** A quiz in the calibration corpus goes round the same numbered questions 3.4 times and then ends. */
+const MIN_REPEATS = 4;
+
+/** With fewer tokens to each counter, the numbers are the content: "Item 1" to "Item 500" was asked for. */
+const MIN_TOKENS_PER_COUNTER = 20;
+
+/** One template in which nothing changes but a number that rises by one. */
+export class Counting implements Signal {
+  readonly name = "counting";
+  onset = 0;
+  private counters = 0;
+
+  measure(stream: Stream): number {
+    const { counted, tokens } = stream;
+    if (counted.run <= tokens.count) this.counters = 0;
+    for (let i = Math.max(0, tokens.count - counted.run); i < tokens.count; i++) {
+      if (tokens.countersMasked[i] === MASKED) this.counters++;
+    }
+    if (counted.runChars < MIN_EVIDENCE_CHARS || this.counters === 0) return 0;
+    if (counted.run < MIN_TOKENS_PER_COUNTER * this.counters) return 0;
+    this.onset = counted.onset;
+    return Math.min(counted.runChars / limitFor(LIMITS, stream), counted.repeats / MIN_REPEATS);
+  }
+}

@@ -1,0 +1,74 @@
+import { CycleTracker } from "../cycle-tracker.ts";
+import { HISTORY_CHARS } from "../history.ts";
+import { type Limits, limitFor, MIN_EVIDENCE_CHARS, type Signal } from "../signal.ts";
+import type { Stream } from "../stream.ts";
+
+/**
+ * The length of the periodic stretch, first copy included. Healthy answers quote periodic text of up to about
+ * 1,300 characters, and placeholder reasoning runs to about 1,800.
+ */
+const LIMITS: Limits = {
+  prose: 1500,
+  cjk: 800,
+  listing: 1500,
+  notation: 1500,
+  code: 1600,
+  data: 3500,
+  symbols: 2000,
+  placeholder: 4500,
+};
+
+/** A cut write loses more than a cut answer, and files hold filler on purpose. Data is never cut. */
+const TOOL_LIMITS: Limits = {
+  prose: 5000,
+  cjk: 4000,
+  listing: 6000,
+  notation: 6000,
+  code: 6000,
+  symbols: 5000,
+  placeholder: 6000,
+};
+
+/** Healthy messages in the calibration corpus go round a long unit up to four times and then conclude. */
+const MIN_COPIES = 4.3;
+const MIN_TOOL_COPIES = 6;
+/** Correct puzzle answers in the calibration corpus have up to 58 equal rows. */
+const MIN_DATA_ROWS = 80;
+
+/** The same characters again and again, with any period below 32,768. */
+export class ExactCycle implements Signal {
+  readonly name = "exact-cycle";
+  onset = 0;
+  private readonly cycle = new CycleTracker(HISTORY_CHARS);
+  private onsetKnown = false;
+
+  measure(stream: Stream): number {
+    const { history, blockStart } = stream;
+    const { cycle } = this;
+    const blockChars = history.length - blockStart;
+    // Blocks divide the ring evenly, so none wraps.
+    const from = blockStart % HISTORY_CHARS;
+    cycle.advance(history.codes, from, from + blockChars);
+    if (cycle.run < blockChars) this.onsetKnown = false;
+    if (cycle.run < MIN_EVIDENCE_CHARS) return 0;
+    if (!this.onsetKnown) this.findOnset(stream);
+
+    const isTool = stream.channel === "tool";
+    const rows = stream.kind() === "data" ? Math.min(MIN_DATA_ROWS * cycle.period, 10_000) : 0;
+    const copies = (isTool ? MIN_TOOL_COPIES : MIN_COPIES) * cycle.period;
+    const limit = Math.max(limitFor(isTool ? TOOL_LIMITS : LIMITS, stream), copies, rows);
+    const repeatedChars = history.length - this.onset;
+    // The first copy is on neither side, so that one copy is no evidence at any sensitivity.
+    return repeatedChars / (limit - cycle.period);
+  }
+
+  /** The tracker finds a period some way into the second copy. Walks back to where that copy began. */
+  private findOnset({ history }: Stream): void {
+    const { period, run } = this.cycle;
+    const earliest = Math.max(0, history.length - HISTORY_CHARS) + period;
+    let onset = history.length - run;
+    while (onset > earliest && history.codeAt(onset - 1) === history.codeAt(onset - 1 - period)) onset--;
+    this.onset = history.boundaryFrom(onset);
+    this.onsetKnown = true;
+  }
+}

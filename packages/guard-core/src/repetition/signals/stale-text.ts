@@ -1,0 +1,72 @@
+import type { Limits, Signal } from "../signal.ts";
+import { Staleness } from "../staleness.ts";
+import type { Stream } from "../stream.ts";
+import type { LoopChannel } from "../types.ts";
+
+/** Fitted on the calibration corpus. Listings and code are restated on purpose more often than sentences are. */
+const LIMITS: Limits = { prose: 1500, cjk: 1000, listing: 2500, notation: 1800, code: 6000 };
+
+/** Healthy reasoning lists its facts again and redrafts its code; answers seldom do. */
+const THINKING_SCALE = 2;
+
+/** One new token cancels this many stale ones, so text that is a tenth new builds no pressure. */
+const NEW_TOKEN_PENALTY = 10;
+/** A second copy is a quotation or a final draft and weighs nothing. A third weighs this, later ones 1. */
+const THIRD_COPY_WEIGHT = 0.7;
+
+const SHINGLE_TOKENS = 32;
+const SLOT_BITS = 16;
+/** A table entry is a fingerprint with a saturating count in its low bits. */
+const COUNT_MASK = 3;
+/** So few misses in a row mean that the table forgot, since one new token spoils a shingle's length of them. */
+const FORGOTTEN_MISSES = 3;
+/** So many mean a new sentence, which is kept even in the middle of a loop. */
+const NEW_SENTENCE_MISSES = 2 * SHINGLE_TOKENS;
+
+/** Passages that have appeared at least twice before, in any order: shingle novelty. */
+export class StaleText implements Signal {
+  readonly name = "stale-text";
+  private readonly staleness: Staleness;
+  private readonly shingles = new Uint16Array(1 << SLOT_BITS);
+  private hash = 0;
+  private misses = 0;
+
+  constructor(channel: LoopChannel) {
+    this.staleness = new Staleness(LIMITS, channel === "thinking" ? THINKING_SCALE : 1);
+  }
+
+  get onset(): number {
+    return this.staleness.onset;
+  }
+
+  measure(stream: Stream): number {
+    const { count, exact, positions } = stream.tokens;
+    const { shingles, staleness } = this;
+    const missesToKeep = staleness.pressure === 0 ? SHINGLE_TOKENS / 4 : NEW_SENTENCE_MISSES;
+    let { hash, misses } = this;
+    let repeated = 0;
+    let fresh = 0;
+    let lastKept = -1;
+    for (let i = 0; i < count; i++) {
+      hash = ((hash << 1) + (Math.imul(exact[i] as number, 0x9e3779b1) >>> 8)) | 0;
+      const mixed = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
+      const slot = mixed >>> (32 - SLOT_BITS);
+      const fingerprint = mixed & 0xffff & ~COUNT_MASK;
+      const entry = shingles[slot] as number;
+      const seen = (entry & ~COUNT_MASK) === fingerprint ? entry & COUNT_MASK : 0;
+      shingles[slot] = fingerprint | Math.min(COUNT_MASK, seen + 1);
+      if (seen > 0) {
+        misses = 0;
+        if (seen > 1) repeated += seen === 2 ? THIRD_COPY_WEIGHT : 1;
+      } else if (++misses > FORGOTTEN_MISSES) {
+        fresh++;
+        if (misses >= missesToKeep) lastKept = i;
+      }
+    }
+    this.hash = hash;
+    this.misses = misses;
+    // Misses go on for most of a shingle after the new text has ended.
+    if (lastKept >= 0) staleness.keepUpTo(stream, (positions[lastKept] as number) - SHINGLE_TOKENS / 2);
+    return staleness.add(stream, repeated, fresh * NEW_TOKEN_PENALTY);
+  }
+}

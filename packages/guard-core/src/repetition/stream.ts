@@ -1,0 +1,63 @@
+import type { History } from "./history.ts";
+import { Template } from "./template.ts";
+import { classifyText, EXCERPT_CHARS, type TextKind, unescapeJson } from "./text-kind.ts";
+import { Tokens } from "./tokens.ts";
+import type { LoopChannel } from "./types.ts";
+
+/** Classifying costs more than all signals together, so its answer is reused for half an excerpt. */
+const KIND_LIFE_CHARS = EXCERPT_CHARS / 2;
+
+/** About a dozen short steps: enough to tell a trace from a coincidence. */
+const MIN_TRACE_CHARS = 400;
+const MIN_TRACE_REPEATS = 3;
+/** Steps of a trace match earlier ones now and then. A cycle shorter than this does not make it a loop. */
+const MIN_STUCK_CHARS = 200;
+
+/** What every signal reads: the latest block of text and the measurements that several of them share. */
+export class Stream {
+  readonly history: History;
+  readonly channel: LoopChannel;
+  readonly tokens = new Tokens();
+  /** A template in which only counters change. The longest in the calibration corpus has 8,011 characters. */
+  readonly counted = new Template(8192);
+  /** A template in which any number may change. */
+  readonly numeric = new Template(2048);
+  /** The latest block runs from here to the end of the history. */
+  blockStart = 0;
+
+  private blockEnd = 0;
+  private lastKind: TextKind = "prose";
+  private kindExpiresAt = 0;
+
+  constructor(history: History, channel: LoopChannel) {
+    this.history = history;
+    this.channel = channel;
+  }
+
+  /** Makes the text added to the history since the last call the latest block. */
+  nextBlock(): void {
+    const { history, tokens } = this;
+    this.blockStart = this.blockEnd;
+    this.blockEnd = history.length;
+    tokens.read(history, this.blockStart);
+    this.counted.follow(tokens.countersMasked, tokens, history);
+    this.numeric.follow(tokens.numbersMasked, tokens, history);
+  }
+
+  /** The kind of the most recent text. Ask only once there is repetition to weigh. */
+  kind(): TextKind {
+    if (this.blockEnd >= this.kindExpiresAt) {
+      const excerpt = this.history.tail(EXCERPT_CHARS);
+      this.lastKind = classifyText(this.channel === "tool" ? unescapeJson(excerpt) : excerpt);
+      this.kindExpiresAt = this.blockEnd + KIND_LIFE_CHARS;
+    }
+    return this.lastKind;
+  }
+
+  /** Whether the wording repeats but the numbers in it do not, as in a hand trace: the numbers are the progress. */
+  isTrace(): boolean {
+    const { numeric, counted } = this;
+    const isStuck = counted.runChars >= MIN_STUCK_CHARS && counted.repeats > 1;
+    return numeric.runChars >= MIN_TRACE_CHARS && numeric.repeats >= MIN_TRACE_REPEATS && !isStuck;
+  }
+}
