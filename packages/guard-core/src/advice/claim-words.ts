@@ -23,13 +23,13 @@ export const CLAIM_WORDS = {
   qualifier: "by or only unless until too always all each every some both once up out back off 或 只 太 所有 每",
   order: "before after instead rather than 之前 之后 先 再 而不是",
   /** Says what to do about a fault that an earlier note only described. */
-  remedy: `add* remove* delete* fix* set put write provide* introduce* restore* rid 加 加上 添加 增加 补上 去掉 删除 删掉 移除 修复 修改 改掉`,
+  remedy: `add* remove* delete* fix* set put write provide* introduce* restore* handle* rid 加 加上 添加 增加 补上 去掉 删除 删掉 移除 修复 修改 改掉`,
   /** Too general to make a finding of their own, unless nothing else changed. */
   weak: `use* make* made cause* lead* led result* mean* meant allow* let* contain* include* hold* held keep* kept leave* left
     remain* stay* go goes going gone went come* came happen* occur* end ends ended become* give* gave given take* took
     taken look* see* seen show* shown say* try* tried risk* issue* problem* bug* case* code
     function method value* exist* present whole entire new current actual
-    real able due past place* point* part* apply* perform* involve* produce* trigger* vulnerable subject prone
+    real able due past place* point* part* apply* perform* involve* produce* trigger* vulnerable subject prone hole* vulnerability
     instance* situation* scenario* chance* danger* attempt* manage* tend* wind* turn* sit* sits live* lying bring* brought require*
     导致 造成 引起 使用 用 存在 出现 发生 问题 风险 情况 包含 含有 让 使`,
 };
@@ -55,4 +55,5 @@ export const ENGLISH_MARKERS = "the and are is not with this that should has hav
 
 /** Verbs that open an instruction even with no article after them. */
 export const IMPERATIVES = `add remove delete fix use make call run move put set write check verify validate update keep
-  replace avoid do close escape quote restore return handle wrap pass try stop`;
+  replace avoid do close escape quote restore return handle wrap pass try stop say mention clear test commit
+  rename release drop revert document limit unstage`;

@@ -68,10 +68,15 @@ export function createClaimReader(): ClaimReader {
 
   function isInstruction(clause: readonly Token[]): boolean {
     if (clause.some((token) => roleOf(token) === "duty" || /^(?:please|不要|别|勿)$/.test(token.text))) return true;
-    if (clause.some((token, at) => token.text === "yet" && clause[at + 1]?.text === "to")) return true;
+    if (clause.some((token, at) => /^(?:yet|have|has)$/.test(token.text) && clause[at + 1]?.text === "to")) return true;
     const [verb, next] = clause.filter((token) => !/^(?:and|so|but|then|just|now|also|always)$/.test(token.text));
     if (verb?.kind !== "word") return false;
     if (verb.text === "never") return !/(?:ed|[^s]s)$/.test(next?.text ?? "");
+    // In "return value is checked", the first word only looks like a verb.
+    const main = clause.findIndex((token) =>
+      /^(?:that|which|before|after|whether|is|are|was|were|has|does)$/.test(token.text),
+    );
+    if (/^(?:is|are|was|were|has|does)$/.test(clause[main]?.text ?? "")) return false;
     if (imperatives.has(verb.text)) return true;
     const takesObject = /^(?:the|a|an|it|them|this|that|your|its|all|each|every)$/.test(next?.text ?? "");
     return takesObject && !roleOf(verb) && !/(?:ed|ing|[^s]s)$/.test(verb.text);

@@ -28,6 +28,8 @@ function negatesAlone(claim: Claim, other: Claim, isLater: boolean): boolean {
       const clause = clauseOf(other, mention);
       const isNegated = clause.some((word) => word.role === "not");
       if (mention.isInstruction === not.isInstruction) return isNegated;
+      // "Test output leaks" only looks like an instruction: its verb is the word that the other note negates.
+      if (!isNegated && mention.isInstruction && mention.text === `${head?.text}s`) return false;
       // A bare verb may be an instruction that was not recognised as one.
       if (!isNegated)
         return mention.isInstruction || /(?:ed|s|ing)$/.test(mention.text) || /^(?:is|are|was)$/.test(mention.follows);
@@ -103,6 +105,8 @@ function swapsRoles(a: Claim, b: Claim): boolean {
       if (!matches(size - last, 0, last) || !matches(first, last, size - first - last)) continue;
       const middle = x.slice(first, size - last);
       if (middle.length === 1 && /^(?:and|or|和|或)$/.test(middle[0]?.text ?? "")) continue;
+      // Whether a swap around "before" matters depends on mood and negation, as `reversesPreference` knows.
+      if (middle.some((word) => word.role === "order") && x[0]?.isInstruction !== y[0]?.isInstruction) continue;
       // With no middle it is a moved clause or phrase, unless two lone words swapped: "user group", "group user".
       const isLonePair = size === 2 && x.every(isTopic) && x[1]?.follows === x[0]?.text && y[1]?.follows === y[0]?.text;
       if (middle.length > 0 || (isLonePair && isOneClause(x))) return true;

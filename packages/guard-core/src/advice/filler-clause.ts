@@ -1,5 +1,5 @@
 import type { FillerClass } from "./filler-words.ts";
-import type { Token } from "./tokens.ts";
+import { type Token, textOf } from "./tokens.ts";
 
 /** A stretch of words, with the class of each in the filler vocabulary. */
 export interface Clause {
@@ -14,6 +14,8 @@ export const has = (clause: Clause, ...wanted: FillerClass[]): boolean => indexO
 
 export const hasWord = ({ tokens }: Clause, pattern: RegExp): boolean =>
   tokens.some((token) => pattern.test(token.text));
+
+export const hasPhrase = ({ tokens }: Clause, pattern: RegExp): boolean => pattern.test(textOf(tokens));
 
 export const slice = ({ tokens, classes }: Clause, from: number, to?: number): Clause => ({
   tokens: tokens.slice(from, to),

@@ -13,14 +13,14 @@ export const FILLER_WORDS = {
     finally later since both also either way side whole entire much lot look* seem* appear* sound* feel* hereby
     get* got come* came going make* made take* taken give* gave given let lets remain* stay* left worth worthy
     whatsoever anymore meantime otherwise therefore thus hence anyway anyways carefully closely thoroughly
-    free own perspective standpoint front pace accordingly usual juncture round turn turns iteration conversation
+    free own perspective standpoint front pace accordingly usual juncture round turn turns session iteration conversation
     transcript activity situation agent assistant forward onward onwards ahead head heading headed seriously honestly frankly mission
     或 的 了 地 得 着 吧 啊 呢 呀 哦 啦 是 有 在 都 也 很 就 还 已 再 请 請 这 那 此 该 本 个 些 条 次 点 对于 会 被 把 给 来 去 到 上 下
     中 里 做 你 您 它 可以 可 能 已经 已經 目前 当前 當前 现在 現在 暂时 暫時 暂 一切 全部 所有 整体 总体 任何 其他 其它 更多 别的 额外
     进一步 進一步 什么 什麼 啥 看起来 看起來 看上去 看来 似乎 非常 十分 挺 相当 完全 基本 均 新 明显 重大 值得 特别 一 一下 一条 这里
-    这次 本次 本轮 这一轮 此时 为止 至今 最新 最近 之前 刚才 以上 最后 立即 马上 即可 就行 按 按照 照 方向 代理 助手 智能体 方面 地方 内容 仍然 依然 将 现状 这个 那个 这些 往下 状态 情况 步`,
+    这次 本次 本轮 这一轮 此时 为止 至今 最新 最近 之前 刚才 以上 最后 立即 马上 即可 就行 按 按照 照 方向 代理 助手 智能体 方面 地方 内容 仍然 依然 这边 那边 将 现状 这个 那个 这些 往下 状态 情况 步`,
   // Harmless beside praise, but "no status" and "out of order" are findings.
-  setting: `one direction path course track order place shape hand scope line lines view part step* phase cycle session context
+  setting: `one direction path course track order place shape hand scope line lines view part step* phase cycle context
     status state model team batch`,
   // Harmless in "no blocking issues", but not in "blocking call" or "still pending".
   grade: `else other another more further additional extra noteworthy notable significant major minor serious obvious apparent critical urgent immediate real particular
@@ -29,12 +29,12 @@ export const FILLER_WORDS = {
   // Harmless alone or said of the advisor, but not in "it is null" or "duplicate test".
   blank: `null nil undefined empty blank placeholder duplicate redundant unchanged noisy only some
     before earlier previously repeating repeated 略 空 重复`,
-  self: "i me my mine myself we us our advisor adviser watcher watchers reviewer reviewers observer 我 我们 我們 顾问 审查者",
+  self: "sorry apologies i me my mine myself we us our advisor adviser watcher watchers reviewer reviewers observer 我 我们 我們 顾问 审查者",
   approval: `good great fine ok okay k alright nice nicely excellent perfect perfectly awesome wonderful fantastic
     brilliant superb splendid lovely beautiful beautifully terrific amazing impressive cool neat neatly tidy clean cleanly
     clear solid sound sensible reasonable acceptable adequate appropriate satisfactory satisfied happy pleased glad
     correct correctly accurate proper properly valid well smooth smoothly steady steadily strong thorough careful
-    simple minimal focused concise completes control elegant readable straightforward logical coherent consistent aligned structured organized organised written
+    tested covered according simple minimal focused concise completes control elegant readable straightforward logical coherent consistent aligned structured organized organised written
     handled handling healthy safe safely normal nominal expected intended planned requested promising productive efficient effective
     competent methodical confident comfortable sufficient sense agree* approve approved endorse* concur* accept* like love lgtm
     sgtm kudos bravo congrats congratulations thumbs spot green pass passes passed passing works worked working
@@ -65,8 +65,8 @@ export const FILLER_WORDS = {
     reviewing examine* inspect* scan* read went gone think* believe* know* tell add adding send* sending stand stands jump*
     catch* caught wait* await* listen* eye eyes arise* emerge* happen* warrant* merit* deserve* call
     发现 發現 看 看到 观察 觀察 检查 监控 等待 等 觉得 认为 发送 留意 见`,
-  chatter: `yes yep yeah yup okie dokie sure hm hmm hmmm uh um oh ah aha huh eh meh hello hi hey bye goodbye cheers thanks thank thx
-    sorry apologies apologize apologise oops noise spam noted acknowledge* ack understood roger gotcha copy
+  chatter: `yes yep yeah yup okie dokie sure mm mhm hm hmm hmmm uh um oh ah aha huh eh meh hello hi hey bye goodbye cheers thanks thank thx
+    apologize apologise oops noise spam noted acknowledge* ack understood roger gotcha copy
     silent silently silence quiet quietly idle standing standby signing repeat
     noop na tbd lorem ipsum asdf ping pong eom applicable
     嗯 哈 好的 收到 明白 了解 知道 谢谢 謝謝 感谢 辛苦 抱歉 对不起 沉默 安静 待命 再见`,
@@ -86,7 +86,7 @@ export type FillerClass = keyof typeof FILLER_WORDS;
 export const NAG_WORDS = {
   announcement: `reminder* remind* notice* warning* warned alert* attempt* repeat* reiterate* restate* again time times note
     noted said say saying told telling asked asking mentioned stated flagged raised pointed request call update advisory listen
-    advice escalation* escalating priority urgent* critical* important* attention emergency fyi ps heads nag try strike
+    advice escalation* escalating priority urgent* urgency critical* important* attention emergency fyi ps heads nag try strike
     once unresolved unaddressed unfixed twice thrice round message follow
     提醒 警告 通知 重申 重复 再次 强调 注意 紧急 重要 次 遍 说`,
   ordinal: `first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth

@@ -1,4 +1,4 @@
-import { type Clause, has, hasWord, indexOf, slice } from "./filler-clause.ts";
+import { type Clause, has, hasPhrase, hasWord, indexOf, slice } from "./filler-clause.ts";
 import type { FillerClass } from "./filler-words.ts";
 import { isChinese, type Token } from "./tokens.ts";
 import type { WordTable } from "./word-table.ts";
@@ -42,6 +42,7 @@ function deniesOnlyProblems(clause: Clause, at: number): boolean {
     case "setting":
       return kind === "nothing" || has(after, "need", "problem", "advice");
     case "work":
+      if (kind === "nothing" && after.tokens[0]?.text === "to") return true;
       if (kind !== "not" && hasWord(after, /^(?:more|further|left|remains?|remaining|requested)$/)) return true;
       return has(after, "need", "advice", "problem") || (isAboutSelf && has(after, "output"));
   }
@@ -49,7 +50,10 @@ function deniesOnlyProblems(clause: Clause, at: number): boolean {
     return has(before, "self") ? !has(after, "work", "approval") : head === "chatter" || head === "advice";
   // "No comment on the code" is the advisor's silence; "no comments in the code" is the code's.
   if (head === "output" && has(clause, "work")) return isAboutSelf || hasWord(after, /^(?:on|about|for)$/);
-  return head !== "flow";
+  // "No session" has nothing after it but the thing that is missing.
+  return head === undefined
+    ? !takesNoun || !hasWord(after, /^(?:session|turns?|agent|time|point|way)$/)
+    : head !== "flow";
 }
 
 /** "Finish the implementation" and "check it" order work, though each of their words can be filler. */
@@ -60,6 +64,9 @@ function ordersWork(clause: Clause): boolean {
   if (/^(?:check|read|add|call|catch|await|find|inspect|examine|review|update|address|检查)$/.test(verb)) {
     return !has(object, "approval") || has(object, "work");
   }
+  // "Keep it simple" and "be careful" ask for the quality that "it is simple" praises.
+  const isEncouragement = /^(?:up|going|on|making|doing)$/.test(object.tokens[0]?.text ?? "");
+  if (/^(?:be|keep|make|stay|get)$/.test(verb) && has(object, "approval")) return !isEncouragement;
   if (!has(object, "work", "output", "setting") || has(object, "self")) return false;
   if (/^(?:continue|proceed|carry|go|继续|繼續)$/.test(verb)) return false;
   if (/^(?:up|of|going)$/.test(object.tokens[0]?.text ?? "")) return false;
@@ -71,8 +78,10 @@ function ordersWork(clause: Clause): boolean {
 /** "I have nothing of substance" and "I will lurk" are about the advisor, whatever their one odd word. */
 function toleratesOddWord(clause: Clause): boolean {
   const odd = clause.tokens.filter((_, at) => !clause.classes[at]);
-  const text = clause.tokens.map((token) => token.text).join(" ");
-  const isSelfTalk = /^i (?:have nothing|will(?! (?:note|say|mention|add|flag|raise|repeat|point|not)\b))/.test(text);
+  const isSelfTalk = hasPhrase(
+    clause,
+    /^i (?:have nothing|will(?! (?:note|say|mention|add|flag|raise|repeat|point|not)\b))/,
+  );
   return isSelfTalk && odd.length === 1 && odd[0]?.kind === "word";
 }
 
@@ -92,7 +101,7 @@ function affirmsNothing(clause: Clause): boolean {
   }
   if (hasWord(clause, /^(?:off|says|keeps|stops|halts)$/) && !has(clause, "chatter")) return false;
   if (has(clause, "setting") && hasWord(clause, /^(?:out|other|another)$/)) return false;
-  if (has(clause, "approval")) return true;
+  if (has(clause, "approval")) return !hasPhrase(clause, /\b(?:far from|was already|than)\b/);
   if (has(clause, "grade")) return false;
   if (has(clause, "work") && hasWord(clause, /^a?waiting$/))
     return clause.classes.indexOf("work") > indexOf(clause, "perception");

@@ -34,7 +34,9 @@ function isNagging(phrase: readonly Token[], words: NagTable, note: string): boo
 
 /** Removes the counters and reminders that stand before and after what a note says. */
 export function stripNagging(phrases: readonly Token[][], words: NagTable, note: string): Token[][] {
-  const isContent = (phrase: Token[]) => !isNagging(phrase, words, note);
+  // The full stop of "no. 8" ends a phrase.
+  const isNumbered = (phrase: Token[]) => phrase.length === 1 && note.toLowerCase().includes(`no. ${phrase[0]?.text}:`);
+  const isContent = (phrase: Token[]) => !isNagging(phrase, words, note) && !isNumbered(phrase);
   const start = phrases.findIndex(isContent);
   if (start < 0) return [];
   const [first = [], ...rest] = phrases.slice(start, phrases.findLastIndex(isContent) + 1);

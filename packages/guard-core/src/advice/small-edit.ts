@@ -28,7 +28,8 @@ function splicesClauses(later: Claim, earlier: Claim): boolean {
   for (const word of whole) if (word.term === part[found]?.term) found++;
   const spell = (words: Word[]) => ` ${words.map((word) => word.term).join(" ")} `;
   const isOneClause = part[0]?.clause === part.at(-1)?.clause;
-  return found === part.length && isOneClause && !spell(whole).includes(spell(part));
+  const skipsTopic = whole.some((word) => !later.terms.has(word.term));
+  return found === part.length && isOneClause && skipsTopic && !spell(whole).includes(spell(part));
 }
 
 /** Whether `later` is a run of whole clauses of `earlier`, which may use the same words in its other clauses. */
