@@ -45,7 +45,7 @@ function coreTasks(core: Core, content: string): Record<string, () => unknown> {
 async function benchCore(): Promise<void> {
   const core: Core = await import(new URL("../packages/guard-core/dist/index.js", import.meta.url).href);
   const rows: Record<string, Record<string, number>> = {};
-  for (const content of [sampleFile(200, "\n"), sampleFile(220_000, "\n")]) {
+  for (const content of [sampleFile(200, "\n"), sampleFile(241_000, "\n")]) {
     const bench = new Bench({ time: 200, iterations: 7, warmupIterations: 2, warmupTime: 50, throws: true });
     for (const [name, task] of Object.entries(coreTasks(core, content))) bench.add(name, task);
     for (const { name, result } of await bench.run()) {

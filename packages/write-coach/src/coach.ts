@@ -15,12 +15,14 @@ import { fingerprint, type Target } from "./target.ts";
 
 export const DRAFT_TOOL = "write_draft";
 
-/** What is known of a cut call beyond the arguments of the `write_draft` call that replaced it. */
+/** A cut call that runs as a `write_draft` call. */
 export interface Cut {
   cause: CutCause;
   fragment: string;
   /** It was a `write`, which starts at the top of the file. */
   fromTop: boolean;
+  /** The arguments of the call that replaced it. */
+  args: { path: string; action: "append"; content: string };
 }
 
 /** State that lasts for one reply and its tool calls. */

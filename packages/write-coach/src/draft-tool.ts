@@ -6,7 +6,7 @@ import { type Coach, DRAFT_TOOL } from "./coach.ts";
 import { commitDraft, type Outcome, refused } from "./commit.ts";
 import * as say from "./messages.ts";
 import { headline } from "./notices.ts";
-import { type DraftDetails, renderDraftCall, renderDraftResult } from "./render.ts";
+import type { DraftDetails } from "./render.ts";
 import { adoptUnnamed, type Staged, stagePart } from "./staging.ts";
 import { locate, type Target, UNNAMED } from "./target.ts";
 
@@ -84,7 +84,5 @@ export function registerDraftTool(coach: Coach): void {
       } as const;
       return { content: [{ type: "text", text }], details, isError: state === "refused" };
     },
-    renderCall: renderDraftCall,
-    renderResult: renderDraftResult,
   });
 }

@@ -5,6 +5,7 @@ import { registerCommand } from "./command.ts";
 import { registerDraftTool } from "./draft-tool.ts";
 import { policy } from "./messages.ts";
 import { registerReminder } from "./reminder.ts";
+import { registerRenderers } from "./render.ts";
 import { registerSalvage } from "./salvage.ts";
 import { settingsSchema } from "./settings.ts";
 import { createSizeBlocks } from "./size-blocks.ts";
@@ -23,6 +24,7 @@ export default defineGuard({ name: "write-coach", settingsKey: "writeCoach", sch
   registerCallChecks(coach, blocks);
   registerSalvage(coach);
   registerDraftTool(coach);
+  registerRenderers(coach);
   registerReminder(coach);
   registerCommand(coach, blocks);
 });

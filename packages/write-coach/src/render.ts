@@ -1,6 +1,7 @@
-import type { AgentToolResult, Theme, ToolRenderResultOptions } from "@earendil-works/pi-coding-agent";
+import type { AgentToolResult, Theme, ToolRenderers, ToolRenderResultOptions } from "@earendil-works/pi-coding-agent";
 import { type Component, Text } from "@earendil-works/pi-tui";
 import { terminalSafe } from "@pi-guards/pi-kit";
+import { type Coach, DRAFT_TOOL } from "./coach.ts";
 import type { Outcome } from "./commit.ts";
 import { count, textOfBlocks } from "./messages.ts";
 import { nameOf } from "./notices.ts";
@@ -18,11 +19,8 @@ const COLORS = { open: "warning", refused: "error", committed: "success", discar
 /** Arguments are unchecked while they stream. */
 const textOf = (value: unknown) => (typeof value === "string" ? value : "");
 
-export function renderDraftCall(
-  args: { path?: unknown; action?: unknown; content?: unknown } | undefined,
-  theme: Theme,
-  { expanded }: { expanded: boolean },
-): Component {
+function renderDraftCall(streamed: unknown, theme: Theme, { expanded }: { expanded: boolean }): Component {
+  const args = streamed as Record<string, unknown> | undefined;
   const content = textOf(args?.content);
   const header = [
     theme.fg("toolTitle", theme.bold("write_draft")),
@@ -35,14 +33,43 @@ export function renderDraftCall(
   return new Text(header.filter(Boolean).join(" ") + body, 0, 0);
 }
 
-export function renderDraftResult(
-  { content, details }: AgentToolResult<DraftDetails | undefined>,
+function renderDraftResult(
+  result: AgentToolResult<unknown>,
   { expanded }: ToolRenderResultOptions,
   theme: Theme,
 ): Component {
-  const text = terminalSafe(textOfBlocks(content));
+  const details = result.details as DraftDetails | undefined;
+  const text = terminalSafe(textOfBlocks(result.content));
   // Pi's own refusals have no details.
   if (details?.version !== 1) return new Text(theme.fg("error", text), 0, 0);
   const headline = theme.fg(COLORS[details.state], terminalSafe(details.headline));
   return new Text(expanded ? `${headline}\n${theme.fg("toolOutput", text)}` : headline, 0, 0);
+}
+
+/**
+ * Draws `write_draft` rows. The TUI keeps a row's name and arguments as they were streamed, so a salvaged call would
+ * look like an empty `write` that succeeded; such a row is drawn as the call that replaced it.
+ */
+export function registerRenderers(coach: Coach): void {
+  type Context = Parameters<NonNullable<ToolRenderers["renderCall"]>>[2];
+  const replacementArgs = ({ state, toolCallId }: Context) => {
+    state.writeCoachArgs ??= coach.reply.cuts.get(toolCallId)?.args;
+    return state.writeCoachArgs;
+  };
+
+  coach.guard.pi.registerToolRenderer((name, next) => {
+    const own: ToolRenderers | undefined =
+      name === DRAFT_TOOL ? { renderCall: renderDraftCall, renderResult: renderDraftResult } : next();
+    const { renderCall, renderResult } = own ?? {};
+    if ((name !== DRAFT_TOOL && name !== "write") || !renderCall || !renderResult) return own;
+    return {
+      ...own,
+      renderCall(args, theme, context) {
+        const replacement = replacementArgs(context);
+        return replacement ? renderDraftCall(replacement, theme, context) : renderCall(args, theme, context);
+      },
+      renderResult: (result, options, theme, context) =>
+        (replacementArgs(context) ? renderDraftResult : renderResult)(result, options, theme, context),
+    };
+  });
 }

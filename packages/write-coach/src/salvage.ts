@@ -51,9 +51,10 @@ async function rescue(coach: Coach, ctx: ExtensionContext, arrived: ArrivedCall)
     return refuse(call, path, nothingKept, draft ? say.draftState(draft) : say.inSections(settings));
   }
 
-  coach.reply.cuts.set(call.id, { cause, fragment, fromTop });
+  const args = { path: target.path, action: "append", content: text } as const;
+  coach.reply.cuts.set(call.id, { cause, fragment, fromTop, args });
   const { argumentsError: _fault, ...sound } = call;
-  const staging = { ...sound, name: DRAFT_TOOL, arguments: { path: target.path, action: "append", content: text } };
+  const staging = { ...sound, name: DRAFT_TOOL, arguments: args };
   const route = routeText(coach, target, text, fromTop);
   if (route.kind !== "append") return { call: staging, beginning: { key: target.key, chars: text.length } };
   const plan = planAppend(route.draft, { text, fragment }, settings.maxDraftChars);

@@ -112,6 +112,7 @@ describe("a draft", () => {
     ["one line, when the cut line was the same", "a\ntick\n", "ti", "tick\nend\n", undefined, "a\ntick\ntick\nend\n"],
     ["one line, with no evidence", "a\nb\n", "", "b\nc\n", "ambiguous", "a\nb\nb\nc\n"],
     ["a block that already repeats", "a\nb\na\nb\n", "", "a\nb\nc\n", "ambiguous", "a\nb\na\nb\na\nb\nc\n"],
+    ["lines that are common in the file", "b\na\nx\na\nb\n", "", "a\nb\n", "ambiguous", "b\na\nx\na\nb\na\nb\n"],
     ["a block that goes on repeating", "x\na\nb\n", "", "a\nb\na\nb\n", "ambiguous", "x\na\nb\na\nb\na\nb\n"],
     [
       "an unfinished line sent again",

@@ -11,6 +11,7 @@ export function quote(line: string): string {
 
 /** The lines of `lines` that hold a word and that `others` lacks, or has fewer times. Indentation is ignored. */
 export function linesMissingFrom(others: readonly string[], lines: readonly string[]): string[] {
+  if (others.length === 0) return lines.filter(hasWord);
   const available = new Map<string, number>();
   for (const line of others) {
     const key = line.trim();

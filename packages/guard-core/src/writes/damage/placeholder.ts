@@ -16,27 +16,31 @@ interface Change {
   end: number;
   lost: string[];
   addedLines: number;
-  vanishedShare: number;
+  /** Whether the lost lines are gone in substance, not just reworded. */
+  vanished: boolean;
 }
+
+const isMostlyLost = (lostLines: number, addedLines: number) => lostLines > 2 * addedLines;
 
 function compareGap({ end, now, was }: Gap, prose: boolean): Change {
   const formOf = (line: string) => commentOn(line, prose)?.form;
   const wordsOf = (lines: string[]) => new Set(lines.join("\n").match(/[\p{L}\p{N}_]+/gu));
   const lost = linesMissingFrom(now, was).filter((line) => formOf(line) !== "line");
-  if (lost.length === 0) return { end, lost, addedLines: 0, vanishedShare: 0 };
+  if (lost.length === 0) return { end, lost, addedLines: 0, vanished: false };
   const added = linesMissingFrom(was, now).filter((line) => (formOf(line) ?? "trailing") === "trailing");
+  if (isMostlyLost(lost.length, added.length)) return { end, lost, addedLines: added.length, vanished: true };
   const [lostWords, keptWords] = [wordsOf(lost), wordsOf(added)];
-  const vanished = [...lostWords].filter((word) => !keptWords.has(word)).length;
-  return { end, lost, addedLines: added.length, vanishedShare: vanished / lostWords.size };
+  const goneWords = [...lostWords].filter((word) => !keptWords.has(word)).length;
+  return { end, lost, addedLines: added.length, vanished: goneWords >= MIN_VANISHED_SHARE * lostWords.size };
 }
 
 /** The vaguer the comment, the plainer the loss has to be. */
-function replacesCode({ wording, standsAlone }: Suspect, { lost, addedLines, vanishedShare }: Change): boolean {
-  const mostlyLost = lost.length > 2 * addedLines;
+function replacesCode({ wording, standsAlone }: Suspect, { lost, addedLines, vanished }: Change): boolean {
+  const mostlyLost = isMostlyLost(lost.length, addedLines);
   const plainLoss = lost.length >= PLAIN_LOSS_LINES;
   if (wording === "possible") return standsAlone && mostlyLost && lost.length > 1;
   if (!standsAlone) return plainLoss && mostlyLost && addedLines <= MAX_LINES_BESIDE_LABEL;
-  return mostlyLost || (vanishedShare >= MIN_VANISHED_SHARE && (plainLoss || lost.length > addedLines));
+  return vanished && (plainLoss || lost.length > addedLines);
 }
 
 /** Finds a new comment in `content` that stands where lines of `before` are lost. */

@@ -15,6 +15,17 @@ const LONG_FRAGMENT_CHARS = 800;
 /** With no complete line to keep, a shorter start is worth keeping, or a huge line would never get through. */
 const LONE_FRAGMENT_CHARS = 100;
 
+const SIMPLE_ESCAPES: Record<string, string> = {
+  '"': '"',
+  "\\": "\\",
+  "/": "/",
+  b: "\b",
+  f: "\f",
+  n: "\n",
+  r: "\r",
+  t: "\t",
+};
+
 /** Reads the JSON string whose text starts at `from`. `end` is the offset after its closing quote, if it has one. */
 function readString(json: string, from: number): { value: string; end?: number } {
   const pieces: string[] = [];
@@ -25,12 +36,18 @@ function readString(json: string, from: number): { value: string; end?: number }
     const stop = special.exec(json)?.index ?? json.length;
     pieces.push(json.slice(at, stop));
     if (json[stop] === '"') return { value: pieces.join(""), end: stop + 1 };
+    const simple = SIMPLE_ESCAPES[json.charAt(stop + 1)];
+    at = stop + (simple ? 2 : 1);
+    if (simple) {
+      pieces.push(simple);
+      continue;
+    }
     const rest = json.slice(stop, stop + 6);
     if (/^(?:\\(?:u[\da-f]{0,3})?)?$/i.test(rest)) return { value: pieces.join("") };
-    const escaped = /^\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/.exec(rest)?.[0];
+    const hex = /^\\u([\da-fA-F]{4})/.exec(rest)?.[1];
     // A backslash that escapes nothing was meant literally, as in a regular expression.
-    pieces.push(escaped ? JSON.parse(`"${escaped}"`) : "\\");
-    at = stop + (escaped?.length ?? 1);
+    pieces.push(hex ? String.fromCharCode(Number.parseInt(hex, 16)) : "\\");
+    if (hex) at = stop + rest.length;
   }
 }
 

@@ -13,6 +13,9 @@ const MIN_MIDLINE_OVERLAP_CHARS = 12;
 /** Inside a line, an overlap this long that occurs nowhere else nearby is a restart. */
 const SURE_MIDLINE_OVERLAP_CHARS = 32;
 
+/** An overlap with this many lines that occur nowhere else nearby is a restart. */
+const SURE_PARTICULAR_LINES = 2;
+
 /** Every length at which a suffix of `tail` equals a prefix of `head`, longest first (Knuth-Morris-Pratt). */
 function overlaps(tail: ArrayLike<string>, head: ArrayLike<string>): number[] {
   const size = Math.min(tail.length, head.length);
@@ -51,7 +54,10 @@ function isDistinctive(repeated: string, tail: string): boolean {
   const withoutCr = (text: string) => text.replaceAll("\r", "");
   const [needle, text] = [withoutCr(repeated), withoutCr(tail)];
   if (text.indexOf(needle) < text.length - needle.length - 1) return false;
-  if (new Set(needle.split("\n").filter(hasWord)).size >= 2) return true;
+  const counts = new Map<string, number>();
+  for (const line of text.split("\n")) counts.set(line, (counts.get(line) ?? 0) + 1);
+  const particular = needle.split("\n").filter((line) => counts.get(line) === 1 && hasWord(line));
+  if (particular.length >= SURE_PARTICULAR_LINES) return true;
   if (tail.endsWith("\n")) return false;
   // The model sent the unfinished line again from its start.
   const wholeLine = text.length === needle.length || text[text.length - needle.length - 1] === "\n";
