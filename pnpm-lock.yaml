@@ -301,6 +301,9 @@ importers:
       '@pi-guards/guard-core':
         specifier: '*'
         version: link:../guard-core
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       typebox:
         specifier: '*'
         version: 1.3.27
@@ -1586,6 +1589,10 @@ packages:
 
   launch-editor@2.14.2:
     resolution: {integrity: sha512-NHJEb30MGBCkmZXLZwz25t37QR4aY03ZzPYUJXOJaOa92uWwExI9SBQUuIznBYc1xkD7cJNGX7oc3Nl3sq2kQQ==}
+
+  leven@4.1.0:
+    resolution: {integrity: sha512-KZ9W9nWDT7rF7Dazg8xyLHGLrmpgq2nVNFUckhqdW3szVP6YhCpp/RAnpmVExA9JvrMynjwSLVrEj3AepHR6ew==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
@@ -3492,6 +3499,8 @@ snapshots:
     dependencies:
       picocolors: 1.1.1
       shell-quote: 1.12.1
+
+  leven@4.1.0: {}
 
   lightningcss-android-arm64@1.33.0:
     optional: true

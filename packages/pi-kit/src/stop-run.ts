@@ -1,0 +1,25 @@
+import type { AssistantMessage } from "@earendil-works/pi-ai";
+import type { Guard } from "./define-guard.ts";
+
+/**
+ * Returns a function that ends the run with an error, from the result of an assistant `message_end`.
+ * None of the message's tool calls run, queued input still does, and print and JSON modes exit 1.
+ *
+ * Keep `reason` constant: Pi retries an error whose text holds "500", "timeout" and the like.
+ */
+export function createRunStopper(guard: Guard) {
+  let lastReplyWasStopped = false;
+
+  guard.on("message_start", ({ message }) => {
+    if (message.role === "assistant") lastReplyWasStopped = false;
+  });
+  // Print mode exits 1 on a final error by itself; JSON mode does not.
+  guard.on("session_shutdown", ({ reason }, ctx) => {
+    if (lastReplyWasStopped && reason === "quit" && ctx.mode === "json") process.exitCode = 1;
+  });
+
+  return (message: AssistantMessage, reason: string): { message: AssistantMessage } => {
+    lastReplyWasStopped = true;
+    return { message: { ...message, stopReason: "error", errorMessage: reason } };
+  };
+}

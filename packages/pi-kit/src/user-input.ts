@@ -1,0 +1,43 @@
+import type { UserMessage } from "@earendil-works/pi-ai";
+import type { InputEvent } from "@earendil-works/pi-coding-agent";
+import type { Guard } from "./define-guard.ts";
+
+export interface UserInput {
+  /** Whether typed steering is queued, to be delivered before the next request. */
+  readonly steerWaiting: boolean;
+}
+
+const textOf = ({ content }: UserMessage) =>
+  typeof content === "string" ? content : (content.find((block) => block.type === "text")?.text ?? "");
+
+/**
+ * Calls `onUserTurn` when a message that a person sent reaches the model, and never for an extension's.
+ * Only the `input` event knows the sender, and queued input is delivered later, so the two are matched up here.
+ */
+export function trackUserInput(guard: Guard, onUserTurn: (text: string) => void): UserInput {
+  let waiting: InputEvent[] = [];
+
+  guard.on("input", (event, ctx) => {
+    // Input that was withdrawn, or that another extension handled, is never delivered.
+    waiting = ctx.hasPendingMessages() ? waiting.filter((input) => input.streamingBehavior) : [];
+    waiting.push(event);
+  });
+
+  guard.on("message_start", ({ message }) => {
+    if (message.role !== "user") return;
+    const text = textOf(message);
+    const inDeliveryOrder = [undefined, "steer", "followUp"].flatMap((behavior) =>
+      waiting.filter((input) => input.streamingBehavior === behavior),
+    );
+    // Templates, skills and other extensions may have rewritten the text.
+    const input = inDeliveryOrder.find((candidate) => candidate.text === text) ?? inDeliveryOrder[0];
+    waiting = waiting.filter((other) => other !== input);
+    if (input && input.source !== "extension") onUserTurn(text);
+  });
+
+  return {
+    get steerWaiting() {
+      return waiting.some((input) => input.streamingBehavior === "steer");
+    },
+  };
+}
