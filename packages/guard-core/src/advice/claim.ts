@@ -29,7 +29,7 @@ export interface Claim {
 
 export interface ClaimReader {
   read(phrases: readonly Token[][]): Claim;
-  knows(word: string): boolean;
+  words: string[];
 }
 
 export const isTopic = ({ role }: Word): boolean => role === "topic" || role === "symbol" || role === "operator";
@@ -123,5 +123,5 @@ export function createClaimReader(): ClaimReader {
     };
   }
 
-  return { read, knows: (word) => roles.has(word) || synonyms.has(word) };
+  return { read, words: [...roles.words, ...synonyms.keys()] };
 }

@@ -2,8 +2,10 @@ import type { Reading } from "./reader.ts";
 import { isRewording, MAX_STRAY_WORDS } from "./rewording.ts";
 
 const SKETCH_WORDS = 8;
-/** Notes compared in full for one submit, newest first. The sketches leave more only among near-identical notes. */
-const MAX_COMPARISONS = 12;
+/** Words compared in full for one submit, newest notes first. Only near-identical notes get past the sketches. */
+const MAX_COMPARED_WORDS = 140;
+/** Copies differ only in severity or in how they spell their code. */
+const MAX_COPIES = 12;
 
 interface Entry<T> {
   reading: Reading;
@@ -78,18 +80,18 @@ export function createHistory<T>(capacity: number): History<T> {
       const topics = sketchOf(claim?.topics ?? []);
       const symbols = symbolSketchOf(reading);
       const matches: Match<T>[] = [];
-      let [copies, comparisons] = [0, 0];
+      let [copies, comparedWords] = [0, 0];
       for (let at = entries.length - 1; at >= 0; at--) {
         const entry = entries[at] as Entry<T>;
         const earlier = entry.reading;
         const isCopy = entry.keyHash === keyHash && earlier.key === key;
         if (isCopy || (entry.bodyHash === bodyHash && earlier.body === body)) {
-          if (++copies > MAX_COMPARISONS) break;
+          if (++copies > MAX_COPIES) break;
         } else {
-          if (!claim || !earlier.claim || comparisons >= MAX_COMPARISONS) continue;
+          if (!claim || !earlier.claim || comparedWords >= MAX_COMPARED_WORDS) continue;
           if (!lacksAtMost(0, symbols, entry.symbolSketch) || !lacksAtMost(MAX_STRAY_WORDS, topics, entry.sketch))
             continue;
-          comparisons++;
+          comparedWords += Math.max(claim.words.length, earlier.claim.words.length, 1);
           if (!isRewording(claim, earlier.claim)) continue;
         }
         if (!spellsDifferently(reading, earlier))

@@ -22,7 +22,7 @@ export function createNoteReader(extraFiller: readonly string[]): (note: string)
   const fillerWords = createWordTable(FILLER_WORDS);
   const nagWords = createWordTable(NAG_WORDS);
   const claims = createClaimReader();
-  const tokenize = createTokenizer((word) => fillerWords.has(word) || nagWords.has(word) || claims.knows(word));
+  const tokenize = createTokenizer([...fillerWords.words, ...nagWords.words, ...claims.words]);
   const listed = new Set([...FILLER_PHRASES, ...extraFiller].map((phrase) => textOf(tokenize(phrase).phrases.flat())));
 
   return (note) => {

@@ -19,7 +19,6 @@ export interface TokenizedNote {
 }
 
 const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}";
-const LONGEST_CHINESE_WORD = 4;
 const CONTRACTIONS = { "'ll": " will", "'m": " am", "'re": " are", "'ve": " have", "'d": " would", "'s": "" };
 
 export const isChinese = (text: string): boolean => /^\p{sc=Han}/u.test(text);
@@ -60,26 +59,16 @@ function undecorate(note: string): string {
 
 /**
  * Makes a function that splits a note into words, symbols and operators; other punctuation only ends a phrase.
- * Chinese is split into the words that `isKnownWord` accepts and, between them, single characters.
+ * Chinese is split into `knownWords` and, between them, single characters.
  */
-export function createTokenizer(isKnownWord: (word: string) => boolean): (note: string) => TokenizedNote {
+export function createTokenizer(knownWords: readonly string[]): (note: string) => TokenizedNote {
   const pattern = tokenPattern();
-
-  function splitUnspaced(run: string): Token[] {
-    const characters = [...run];
-    const tokens: Token[] = [];
-    for (let at = 0; at < characters.length; ) {
-      let text = characters[at] as string;
-      let length = 1;
-      for (let word = text, size = 2; size <= LONGEST_CHINESE_WORD && at + size <= characters.length; size++) {
-        word += characters[at + size - 1];
-        if (isKnownWord(word)) [text, length] = [word, size];
-      }
-      tokens.push({ text, stem: text, kind: "word" });
-      at += length;
-    }
-    return tokens;
-  }
+  const longestFirst = knownWords
+    .filter((word) => word.length > 1 && isChinese(word))
+    .sort((a, b) => b.length - a.length);
+  const unspacedWord = new RegExp([...longestFirst, "."].join("|"), "gu");
+  const splitUnspaced = (run: string): Token[] =>
+    (run.match(unspacedWord) ?? []).map((text) => ({ text, stem: text, kind: "word" }));
 
   function scan(source: string, spellings: TokenizedNote["spellings"]): Token[][] {
     let phrase: Token[] = [];

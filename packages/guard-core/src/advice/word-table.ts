@@ -3,7 +3,7 @@ import { stemOf, type Token } from "./tokens.ts";
 /** Finds the class of a word. Symbols have none, so `done` in backticks is never the word "done". */
 export interface WordTable<Class> {
   classOf(token: Token | undefined): Class | undefined;
-  has(word: string): boolean;
+  words: string[];
 }
 
 export const splitWords = (list: string): string[] => list.trim().split(/\s+/);
@@ -21,6 +21,6 @@ export function createWordTable<Class extends string>(lists: Record<Class, strin
   }
   return {
     classOf: (token) => (token?.kind === "word" ? (exact.get(token.text) ?? stems.get(token.stem)) : undefined),
-    has: (word) => exact.has(word),
+    words: [...exact.keys()],
   };
 }
