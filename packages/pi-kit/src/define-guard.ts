@@ -55,7 +55,7 @@ function isolateFaults(pi: ExtensionAPI, name: string): ExtensionAPI["on"] {
 }
 
 /** Builds an extension's entry point. The `session_start` handlers of `setUp` see the loaded settings. */
-export function defineGuard<Schema extends TObject & { properties: { enabled: TBoolean } }>(
+export function defineGuard<Schema extends TObject<{ enabled: TBoolean }>>(
   { name, settingsKey, schema }: GuardSpec<Schema>,
   setUp: (guard: Guard<Static<Schema>>) => void,
 ): (pi: ExtensionAPI) => void {
