@@ -21,7 +21,8 @@ function isPhrasing(stray: Word, later: Claim, earlier: Claim): boolean {
   // Nouns follow articles and prepositions, additions follow "and", and a verdict ends its clause.
   if (/^(?:the|a|an|no|its|your|their|and|or|also|is|are|be)$/.test(stray.follows)) return false;
   if (before?.role === "link" || before?.role === "not" || after?.clause !== stray.clause) return false;
-  if (stray.follows === "" && !stray.isInstruction) return false;
+  // What opens a clause is its subject, or a new thing to do.
+  if (stray.follows === "") return false;
   // A word that took another's place, beside the same neighbour, was chosen.
   return !earlier.words.some((old, index) => {
     if (old.role === "link" || old.role === "conjunction" || later.terms.has(old.term)) return false;

@@ -130,7 +130,7 @@ describe("input", () => {
   });
 });
 
-it("accounts for every note exactly once, within the slot and queue limits", () => {
+it("accounts for every note exactly once, within the slot and queue limits", async () => {
   const note = fc.oneof(
     fc.constantFrom(...realNotes.slice(0, 12), ...fillerNotes.slice(0, 4)),
     fc.string({ unit: "binary" }),
@@ -146,5 +146,5 @@ it("accounts for every note exactly once, within the slot and queue limits", () 
     expect(ended).toHaveLength(updates.flat().length);
     expect(new Set(ended).size).toBe(ended.length);
   });
-  fc.assert(property, { seed: 5, numRuns: 150 });
+  await fc.assert(property, { seed: 5, numRuns: 150 });
 });

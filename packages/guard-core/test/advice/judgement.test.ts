@@ -26,20 +26,19 @@ describe("real notes", () => {
     expect(extendedPairs.filter((pair) => !isAccepted(pair))).toEqual([]);
   });
 
-  it("pass behind or in front of any filler", () => {
+  it("pass behind or in front of any filler", async () => {
     const wordy = fillerNotes.filter((note) => /[a-z]{3}.*[.!]$/.test(note));
     const property = fc.property(fc.constantFrom(...realNotes), fc.constantFrom(...wordy), (real, filler) => {
       expect([`${filler} ${real}`, `${real}\n${filler}`].filter((note) => !isAccepted([note]))).toEqual([]);
     });
-    fc.assert(property, { seed: 5, numRuns: 300 });
+    await fc.assert(property, { seed: 5, numRuns: 300 });
   });
 
   it("pass when any one word of an earlier note is replaced by an unknown one", () => {
-    const sentences = repeatedPairs.map(([first]) => first.split(" ")).filter((words) => words.length > 3);
-    const property = fc.property(fc.constantFrom(...sentences), fc.nat(), (words, at) => {
-      expect(isAccepted([words.join(" "), words.with(at % words.length, "zorblat").join(" ")])).toBe(true);
-    });
-    fc.assert(property, { seed: 5, numRuns: 300 });
+    const edits = [...new Set(repeatedPairs.map(([first]) => first))].flatMap((note) =>
+      note.split(" ").map((_, at, words) => [note, words.with(at, "zorblat").join(" ")]),
+    );
+    expect(edits.filter((pair) => !isAccepted(pair))).toEqual([]);
   });
 });
 
