@@ -1,3 +1,8 @@
+/** Room left in a ring for the latest block, which is written before the tracker reads it. */
+const BLOCK_ROOM = 128;
+/** A run is checked for a shorter period only while it is this short, which bounds the work for a block. */
+const MAX_RECHECKED_RUN = 512;
+
 /**
  * Follows the period of a sequence of 16-bit values in constant time per value.
  *
@@ -9,41 +14,51 @@ export class CycleTracker {
   period = 0;
   /** How many of the latest values equal the one a period before them. */
   run = 0;
-  /** Values consumed so far. */
   private count = 0;
   private hash = 0;
-  private readonly recent: Uint16Array;
+  private readonly ring: Uint16Array;
   private readonly lastSeen: Uint16Array;
 
-  /** `capacity` is a power of two up to 32,768. Only shorter periods are found. */
-  constructor(capacity: number) {
-    this.recent = new Uint16Array(capacity);
-    this.lastSeen = new Uint16Array(capacity / 2);
+  /** `ring` holds value `i` at `i % ring.length`, a power of two. It bounds the period. */
+  constructor(ring: Uint16Array) {
+    this.ring = ring;
+    this.lastSeen = new Uint16Array(ring.length / 4);
   }
 
-  /** Consumes `values[from]` up to, not including, `values[to]`. */
-  advance(values: Uint16Array, from: number, to: number): void {
-    const { recent, lastSeen } = this;
-    const mask = recent.length - 1;
+  /** Consumes the next `values` values of the ring. */
+  advance(values: number): void {
+    const { ring, lastSeen } = this;
+    const mask = ring.length - 1;
+    const maxPeriod = ring.length - BLOCK_ROOM;
     const slotShift = Math.clz32(lastSeen.length) + 1;
     let { period, run, count, hash } = this;
-    for (let i = from; i < to; i++, count++) {
-      const value = values[i] as number;
+    let distance = 0;
+    for (const end = count + values; count < end; count++) {
+      const value = ring[count & mask] as number;
       // Shifting by one bit drops a value out of the hash after 32 steps.
       hash = ((hash << 1) + (Math.imul(value, 0x9e3779b1) >>> 8)) | 0;
       const slot = Math.imul(hash, 0x85ebca6b) >>> slotShift;
-      if (period > 0 && recent[(count - period) & mask] === value) run++;
+      distance = (count - (lastSeen[slot] as number)) & 0xffff;
+      if (ring[(count - period) & mask] === value && period > 0) run++;
       else {
-        const distance = (count - (lastSeen[slot] as number)) & 0xffff;
-        period = distance <= mask ? distance : 0;
+        period = distance <= maxPeriod ? distance : 0;
         run = 0;
       }
       lastSeen[slot] = count;
-      recent[count & mask] = value;
     }
     this.period = period;
     this.run = run;
     this.count = count;
     this.hash = hash;
+    // The first candidate to hold may be a multiple of the period, or the distance to an earlier, similar passage.
+    if (distance > 0 && distance < period && this.explainsRun(distance)) this.period = distance;
+  }
+
+  private explainsRun(period: number): boolean {
+    const { ring, run, count } = this;
+    if (run < 2 * period || run > MAX_RECHECKED_RUN) return false;
+    const mask = ring.length - 1;
+    for (let i = count - run + period; i < count; i++) if (ring[i & mask] !== ring[(i - period) & mask]) return false;
+    return true;
   }
 }

@@ -30,11 +30,11 @@ const BLOCK_CHARS = 64;
 const SAMPLE_CHARS = 200;
 const CUT_SURROGATES = /^\p{Cs}|\p{Cs}$/gu;
 
-function createSignals(channel: LoopChannel): Signal[] {
-  const everywhere = [new ExactCycle(), new Reworded(channel), new Flood()];
+function createSignals(stream: Stream): Signal[] {
+  const everywhere = [new ExactCycle(stream), new Reworded(stream), new Flood()];
   // Numbered fixtures, lookup tables and lock files are what these three look for, and are legitimate files.
-  if (channel === "tool") return everywhere;
-  return [...everywhere, new Counting(), new FailingSearch(), new StaleText(channel)];
+  if (stream.channel === "tool") return everywhere;
+  return [...everywhere, new Counting(), new FailingSearch(), new StaleText(stream)];
 }
 
 class BlockDetector implements LoopDetector {
@@ -67,7 +67,7 @@ class BlockDetector implements LoopDetector {
     if (this.stream === undefined) {
       this.history.grow();
       this.stream = new Stream(this.history, this.channel);
-      this.signals = createSignals(this.channel);
+      this.signals = createSignals(this.stream);
     }
     this.stream.nextBlock();
     this.nextBlockEnd += BLOCK_CHARS;

@@ -1,24 +1,27 @@
-import { type Limits, limitFor } from "./signal.ts";
+import { type Limits, limitFor, MIN_EVIDENCE_CHARS } from "./signal.ts";
 import type { Stream } from "./stream.ts";
 
 /**
  * Limits double by this point of a message. Long healthy reasoning restates more of itself simply because there
  * is more to restate; the calibration corpus has such messages of 200,000 characters.
  */
-const LIMIT_DOUBLES_AT_CHARS = 120_000;
+const LIMIT_DOUBLES_AT_CHARS = 150_000;
 
 /** Pressure that builds with repeated wording and drains with new wording (a one-sided cumulative sum). */
 export class Staleness {
-  pressure = 0;
   onset = 0;
+  pressure = 0;
+  /** Evidence not yet turned into pressure, which takes a classification of the text. */
+  private pendingChars = 0;
   private readonly limits: Limits;
-  private readonly scale: number;
   private limitChars = Number.POSITIVE_INFINITY;
 
-  /** Every limit is multiplied by `scale`. */
-  constructor(limits: Limits, scale: number) {
+  constructor(limits: Limits) {
     this.limits = limits;
-    this.scale = scale;
+  }
+
+  get isIdle(): boolean {
+    return this.pressure === 0 && this.pendingChars === 0;
   }
 
   /** Weighs the latest block: the tokens that count as repeated against the penalty for those that were new. */
@@ -26,19 +29,26 @@ export class Staleness {
     const { history, tokens, blockStart } = stream;
     const netTokens = (stream.isTrace() ? 0 : repeatedTokens) - penaltyTokens;
     if (netTokens === 0) return this.pressure;
-    if (netTokens > 0) {
-      const limitChars = limitFor(this.limits, stream) * this.scale * (1 + history.length / LIMIT_DOUBLES_AT_CHARS);
-      // Text of a kind that may repeat freely builds nothing, and keeps the old limit so that pressure can drain.
-      if (limitChars === Number.POSITIVE_INFINITY) return this.pressure;
-      this.limitChars = limitChars;
+    this.pendingChars += (netTokens * (history.length - blockStart)) / tokens.count;
+    if (this.pendingChars < 0) this.settle();
+    else if (this.pendingChars >= MIN_EVIDENCE_CHARS) {
+      const limitChars = limitFor(this.limits, stream) * (1 + history.length / LIMIT_DOUBLES_AT_CHARS);
+      // Text of a kind that may repeat freely builds nothing. The old limit stays, so that pressure can drain.
+      if (limitChars === Number.POSITIVE_INFINITY) this.pendingChars = 0;
+      else this.limitChars = limitChars;
+      this.settle();
     }
-    const netChars = (netTokens * (history.length - blockStart)) / tokens.count;
-    this.pressure = Math.max(0, this.pressure + netChars / this.limitChars);
-    return this.pressure;
+    return this.pressure + this.pendingChars / this.limitChars;
   }
 
-  /** Records that the text before `index` is worth keeping. */
-  keepUpTo(stream: Stream, index: number): void {
-    this.onset = Math.max(this.onset, stream.history.boundaryFrom(Math.max(0, index)));
+  /** Records that the text is worth keeping up to `lagChars` before a token of the latest block. */
+  keepUpTo({ history, tokens, blockStart }: Stream, token: number, lagChars: number): void {
+    const index = blockStart + (tokens.offsets[token] as number) - lagChars;
+    if (index > this.onset) this.onset = history.boundaryFrom(index);
+  }
+
+  private settle(): void {
+    this.pressure = Math.max(0, this.pressure + this.pendingChars / this.limitChars);
+    this.pendingChars = 0;
   }
 }

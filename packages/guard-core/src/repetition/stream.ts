@@ -10,18 +10,16 @@ const KIND_LIFE_CHARS = EXCERPT_CHARS / 2;
 /** About a dozen short steps: enough to tell a trace from a coincidence. */
 const MIN_TRACE_CHARS = 400;
 const MIN_TRACE_REPEATS = 3;
-/** Steps of a trace match earlier ones now and then. A cycle shorter than this does not make it a loop. */
-const MIN_STUCK_CHARS = 200;
 
 /** What every signal reads: the latest block of text and the measurements that several of them share. */
 export class Stream {
   readonly history: History;
   readonly channel: LoopChannel;
   readonly tokens = new Tokens();
-  /** A template in which only counters change. The longest in the calibration corpus has 8,011 characters. */
-  readonly counted = new Template(8192);
+  /** A template in which only counters change. */
+  readonly counted = new Template(this.tokens.countersMasked);
   /** A template in which any number may change. */
-  readonly numeric = new Template(2048);
+  readonly numeric = new Template(this.tokens.numbersMasked);
   /** The latest block runs from here to the end of the history. */
   blockStart = 0;
 
@@ -40,8 +38,8 @@ export class Stream {
     this.blockStart = this.blockEnd;
     this.blockEnd = history.length;
     tokens.read(history, this.blockStart);
-    this.counted.follow(tokens.countersMasked, tokens, history);
-    this.numeric.follow(tokens.numbersMasked, tokens, history);
+    this.counted.follow(tokens, history, this.blockStart);
+    this.numeric.follow(tokens, history, this.blockStart);
   }
 
   /** The kind of the most recent text. Ask only once there is repetition to weigh. */
@@ -57,7 +55,6 @@ export class Stream {
   /** Whether the wording repeats but the numbers in it do not, as in a hand trace: the numbers are the progress. */
   isTrace(): boolean {
     const { numeric, counted } = this;
-    const isStuck = counted.runChars >= MIN_STUCK_CHARS && counted.repeats > 1;
-    return numeric.runChars >= MIN_TRACE_CHARS && numeric.repeats >= MIN_TRACE_REPEATS && !isStuck;
+    return numeric.runChars >= MIN_TRACE_CHARS && numeric.repeats >= MIN_TRACE_REPEATS && !counted.isRunning;
   }
 }

@@ -2,6 +2,9 @@ import { CycleTracker } from "./cycle-tracker.ts";
 import type { History } from "./history.ts";
 import type { Tokens } from "./tokens.ts";
 
+/** Varied text matches itself by chance for less than this. */
+const MIN_RUN_CHARS = 200;
+
 /** A cycle in one masked view of the tokens: a template that is filled in again and again. */
 export class Template extends CycleTracker {
   /** The stream index where the current run began. */
@@ -13,11 +16,15 @@ export class Template extends CycleTracker {
     return this.period === 0 ? 0 : this.run / this.period;
   }
 
-  follow(view: Uint16Array, { count, positions }: Tokens, history: History): void {
+  get isRunning(): boolean {
+    return this.runChars >= MIN_RUN_CHARS && this.repeats > 1;
+  }
+
+  follow({ count, offsets }: Tokens, history: History, blockStart: number): void {
     if (count === 0) return;
-    this.advance(view, 0, count);
+    this.advance(count);
     if (this.run <= count) {
-      this.onset = history.boundaryFrom(positions[count - Math.max(1, this.run)] as number);
+      this.onset = history.boundaryFrom(blockStart + (offsets[count - Math.max(1, this.run)] as number));
     }
     this.runChars = history.length - this.onset;
   }

@@ -1,3 +1,5 @@
+import { profileText, type TextProfile } from "./text-profile.ts";
+
 /** What a stretch of text is. It decides how much repetition is normal there. */
 export type TextKind =
   /** Sentences in an alphabetic script. */
@@ -20,23 +22,17 @@ export type TextKind =
 /** How much text to classify: several lines, yet soon all inside a loop that has just begun. */
 export const EXCERPT_CHARS = 512;
 
-const WHITESPACE = /\s+/g;
-const CJK = /[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+/g;
-const WORDS = /[\p{L}\p{M}]{2,}/gu;
-const LOWER_CASE_WORDS = /(?<![\p{L}\p{M}])[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\p{M}]+/gu;
-const LETTERS_AND_DIGITS = /[\p{L}\p{N}]+/gu;
-const PLACEHOLDERS = /(?<!\p{L})\p{L}{4,}(?:\.{3}|…)/gu;
+const PLACEHOLDER = /^.{0,16}?(?:\p{L}{4,16}(?:\.{3}|…)\s*){16,}.{0,16}$/su;
 /** Words that are part of a value: literals, hexadecimal numbers and the keys of records. */
-const VALUE_WORDS = /\b(?:true|false|null|none|nil|nan|undefined|0x[\da-f]+)\b|\b[a-z_]\w*["']?:(?=\s*[-\d["{tfn])/gi;
-const DIGITS = /\d+/g;
-const BASE64 = /^(?![^]*[a-z]{3})[A-Za-z\d+/\n]+$/;
-const CODE_LINE = /[;{},>|]\s*$|[a-z][._][a-z]{2}|[a-z]{3}\(|^\s+[\w-]+: /;
-const JSON_ESCAPE = /\\(?:u([\da-fA-F]{4})|([^]))/g;
+const VALUE_WORDS = /\b(?:true|false|null|none|nil|nan|undefined|0x[\da-f]+)\b|""|''|\[\]|"\w+":|(?<=[{,]\s*)\w+:/gi;
+const BASE64 = /^[A-Za-z\d+/\n]+$/;
+const SYLLABLE = /[a-z]{3}/;
+const CODE_LINE = /[;{},>|]$|[a-z][._][a-z]{2}|(?<![\\a-z])[a-z]{3,24}\(|^\s+[\w-]+: /;
+const COMMENT_LINE = /^\s*(?:\/\*|\*\/|\/\/)|^ (?: {2})*\*(?: |$)/;
+const JSON_ESCAPE = /\\(?:u([\da-fA-F]{4})|(.))/gs;
 
 /** Rows of a grid are at least this wide; the narrowest long grid in the calibration corpus has 32 columns. */
 const MIN_ROW_CHARS = 24;
-
-const charsMatching = (text: string, pattern: RegExp) => text.length - text.replace(pattern, "").length;
 
 /** Undoes JSON string escapes well enough to classify text that may begin or end inside one. */
 export function unescapeJson(raw: string): string {
@@ -47,28 +43,31 @@ export function unescapeJson(raw: string): string {
   });
 }
 
-function isData(excerpt: string, lines: readonly string[], inkChars: number): boolean {
-  if (BASE64.test(excerpt)) return true;
+const isCodeLine = (line: string) => CODE_LINE.test(line) || COMMENT_LINE.test(line);
+
+function isData(excerpt: string, lineCount: number): boolean {
+  if (BASE64.test(excerpt) && !SYLLABLE.test(excerpt)) return true;
   if (excerpt.includes("=")) return false;
   const values = excerpt.replace(VALUE_WORDS, "0");
-  if (charsMatching(values, WORDS) > 0.15 * inkChars) return false;
-  const hasRows =
-    lines.length >= 2 && excerpt.length / lines.length >= MIN_ROW_CHARS && inkChars > 0.2 * excerpt.length;
-  return hasRows || charsMatching(values, DIGITS) > 0.1 * inkChars;
+  const { ink, digits, letters, inWords, cjk } = profileText(values);
+  if (inWords + cjk > 0.15 * ink) return false;
+  if (digits > 0.1 * ink && digits > letters) return true;
+  const hasRows = lineCount >= 2 && excerpt.length >= MIN_ROW_CHARS * lineCount && ink > 0.2 * excerpt.length;
+  return hasRows && letters < 0.1 * ink;
+}
+
+function kindByShares({ ink, spaces, cjk, letters, digits, inWords, inPlainWords }: TextProfile): TextKind {
+  if (cjk > 0.4 * ink) return "cjk";
+  if (inPlainWords > 0.66 * ink && spaces > 0.05 * ink) return "prose";
+  if (inWords > 0.6 * ink) return "listing";
+  return letters + digits + cjk > 0.05 * ink ? "notation" : "symbols";
 }
 
 /** Classifies an excerpt by shares of its non-blank characters. The shares were read off the calibration corpus. */
 export function classifyText(excerpt: string): TextKind {
-  const inkChars = excerpt.length - charsMatching(excerpt, WHITESPACE);
-  if (inkChars === 0) return "symbols";
-  const share = (pattern: RegExp) => charsMatching(excerpt, pattern) / inkChars;
+  if (PLACEHOLDER.test(excerpt)) return "placeholder";
   const lines = excerpt.split("\n").filter((line) => line.trim() !== "");
-
-  if (share(PLACEHOLDERS) > 0.8) return "placeholder";
-  if (isData(excerpt, lines, inkChars)) return "data";
-  if (lines.length >= 3 && lines.filter((line) => CODE_LINE.test(line)).length >= lines.length / 2) return "code";
-  if (share(CJK) > 0.4) return "cjk";
-  if (share(LOWER_CASE_WORDS) > 0.66) return "prose";
-  if (share(WORDS) > 0.6) return "listing";
-  return share(LETTERS_AND_DIGITS) > 0.05 ? "notation" : "symbols";
+  if (isData(excerpt, lines.length)) return "data";
+  const isCode = lines.length >= 3 && lines.filter(isCodeLine).length >= lines.length / 2;
+  return isCode ? "code" : kindByShares(profileText(excerpt));
 }

@@ -1,62 +1,80 @@
 import { type History, WARM_UP_CHARS } from "./history.ts";
 
 /** Stands in for a masked number. It is a digit, so no other token has this value. */
-export const MASKED = 0x30;
-
-/** Longer digit strings are split, which keeps values exact and lets a flood of digits produce tokens. */
-const MAX_NUMBER = 1e8;
+const MASKED = 0x30;
+/** Numbers are folded into Unicode's private use area, modulo a prime. */
+export const FIRST_NUMBER_TOKEN = 0xe000;
+export const NUMBER_TOKENS = 6397;
+/** Only the last digits of a longer number are kept. They are enough to see it change or count. */
+const NUMBER_MODULUS = 1e8;
 const COUNTER_SLOT_BITS = 8;
+/** The longest numbered template in the calibration corpus has 8,011 characters, about 6,800 tokens. */
+const RING_TOKENS = 8192;
 
 /**
- * The latest block of a stream as 16-bit tokens: whitespace is dropped, a number is one token, and so is every
- * other code unit. Each view holds the same tokens with more of the numbers masked.
+ * A stream as 16-bit tokens: whitespace is dropped, a number is one token, and so is every other code unit.
+ * Each view holds the same tokens with more of the numbers masked.
  */
 export class Tokens {
   /** Tokens in the latest block. */
   count = 0;
+  /** Counters in the latest block. */
+  counters = 0;
+  /** The latest block. */
   readonly exact = new Uint16Array(WARM_UP_CHARS + 1);
-  /** Masks a number that is one more than the last number between the same two characters: `7.` after `6.`. */
-  readonly countersMasked = new Uint16Array(WARM_UP_CHARS + 1);
-  readonly numbersMasked = new Uint16Array(WARM_UP_CHARS + 1);
-  /** The stream index at which each token was complete. */
-  readonly positions = new Float64Array(WARM_UP_CHARS + 1);
+  /** For each token of the latest block, how far into the block it was complete. */
+  readonly offsets = new Uint16Array(WARM_UP_CHARS + 1);
+  /** A ring. A counter is one more than the last number between the same two characters: `7.` after `6.`. */
+  readonly countersMasked = new Uint16Array(RING_TOKENS);
+  /** A ring. */
+  readonly numbersMasked = new Uint16Array(RING_TOKENS);
 
+  private ringIndex = 0;
   private readonly nextCounter = new Int32Array(1 << COUNTER_SLOT_BITS);
   /** The number being read, which may span blocks; -1 outside one. */
   private number = -1;
   private codeBeforeNumber = 0;
 
-  /** Replaces the block with the text from `from` to the end of the history. */
-  read(history: History, from: number): void {
+  /** Reads the block from `start` to the end of the history. */
+  read({ codes, length }: History, start: number): void {
+    const mask = codes.length - 1;
+    let { number, codeBeforeNumber } = this;
     this.count = 0;
-    for (let at = from; at < history.length; at++) {
-      const code = history.codeAt(at);
-      const isDigit = code >= 0x30 && code <= 0x39;
-      if (this.number >= (isDigit ? MAX_NUMBER : 0)) this.endNumber(code, at);
-      if (isDigit) this.number = Math.max(0, this.number) * 10 + code - 0x30;
+    this.counters = 0;
+    for (let at = start; at < length; at++) {
+      const code = codes[at & mask] as number;
+      const isDigit = code <= 0x39 && code >= 0x30;
+      if (number >= 0 && !isDigit) {
+        this.addNumber(number, (codeBeforeNumber << 16) | code, at - start);
+        number = -1;
+      }
+      if (isDigit) number = (Math.max(0, number) * 10 + code - 0x30) % NUMBER_MODULUS;
       else {
-        this.codeBeforeNumber = code;
-        if (code > 0x20) this.add(code, code, code, at);
+        codeBeforeNumber = code;
+        if (code > 0x20) this.add(code, code, code, at - start);
       }
     }
+    this.number = number;
+    this.codeBeforeNumber = codeBeforeNumber;
   }
 
-  private endNumber(codeAfter: number, at: number): void {
-    const { number } = this;
-    const slot = Math.imul((this.codeBeforeNumber << 16) | codeAfter, 0x9e3779b1) >>> (32 - COUNTER_SLOT_BITS);
+  private addNumber(number: number, neighbours: number, offset: number): void {
+    const slot = Math.imul(neighbours, 0x9e3779b1) >>> (32 - COUNTER_SLOT_BITS);
     // 0 followed by 1 is more often a bit than a count.
     const isCounter = number > 1 && this.nextCounter[slot] === number;
+    if (isCounter) this.counters++;
     this.nextCounter[slot] = number + 1;
-    const token = 0x8000 | (number % 0x7fff);
-    this.add(token, isCounter ? MASKED : token, MASKED, at);
-    this.number = -1;
+    const token = FIRST_NUMBER_TOKEN + (number % NUMBER_TOKENS);
+    this.add(token, isCounter ? MASKED : token, MASKED, offset);
   }
 
-  private add(exact: number, counterMasked: number, numberMasked: number, at: number): void {
-    const index = this.count++;
-    this.exact[index] = exact;
-    this.countersMasked[index] = counterMasked;
-    this.numbersMasked[index] = numberMasked;
-    this.positions[index] = at;
+  private add(exact: number, counterMasked: number, numberMasked: number, offset: number): void {
+    const { count, ringIndex } = this;
+    this.exact[count] = exact;
+    this.offsets[count] = offset;
+    this.countersMasked[ringIndex] = counterMasked;
+    this.numbersMasked[ringIndex] = numberMasked;
+    this.count = count + 1;
+    this.ringIndex = (ringIndex + 1) & (RING_TOKENS - 1);
   }
 }

@@ -9,11 +9,11 @@ import type { Stream } from "../stream.ts";
  */
 const LIMITS: Limits = {
   prose: 1500,
-  cjk: 800,
+  cjk: 700,
   listing: 1500,
   notation: 1500,
   code: 1600,
-  data: 3500,
+  data: 3200,
   symbols: 2000,
   placeholder: 4500,
 };
@@ -34,27 +34,30 @@ const MIN_COPIES = 4.3;
 const MIN_TOOL_COPIES = 6;
 /** Correct puzzle answers in the calibration corpus have up to 58 equal rows. */
 const MIN_DATA_ROWS = 80;
+const MAX_DATA_CHARS = 8000;
 
-/** The same characters again and again, with any period below 32,768. */
+/** The same characters again and again, with any period up to about 32,000. */
 export class ExactCycle implements Signal {
   readonly name = "exact-cycle";
   onset = 0;
-  private readonly cycle = new CycleTracker(HISTORY_CHARS);
+  private readonly cycle: CycleTracker;
   private onsetKnown = false;
+
+  constructor({ history }: Stream) {
+    this.cycle = new CycleTracker(history.codes);
+  }
 
   measure(stream: Stream): number {
     const { history, blockStart } = stream;
     const { cycle } = this;
     const blockChars = history.length - blockStart;
-    // Blocks divide the ring evenly, so none wraps.
-    const from = blockStart % HISTORY_CHARS;
-    cycle.advance(history.codes, from, from + blockChars);
+    cycle.advance(blockChars);
     if (cycle.run < blockChars) this.onsetKnown = false;
     if (cycle.run < MIN_EVIDENCE_CHARS) return 0;
     if (!this.onsetKnown) this.findOnset(stream);
 
     const isTool = stream.channel === "tool";
-    const rows = stream.kind() === "data" ? Math.min(MIN_DATA_ROWS * cycle.period, 10_000) : 0;
+    const rows = stream.kind() === "data" ? Math.min(MIN_DATA_ROWS * cycle.period, MAX_DATA_CHARS) : 0;
     const copies = (isTool ? MIN_TOOL_COPIES : MIN_COPIES) * cycle.period;
     const limit = Math.max(limitFor(isTool ? TOOL_LIMITS : LIMITS, stream), copies, rows);
     const repeatedChars = history.length - this.onset;

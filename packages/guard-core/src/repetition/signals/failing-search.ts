@@ -11,7 +11,7 @@ const THINKING_SCALE = 2;
 const MIN_ATTEMPTS = 12;
 
 /** What a step that rejects its candidate says: "is not an integer", "doesn't work", "too small". */
-const REJECTION = /[\s(](?:not|too)\s|n['’]t\b|≠|\\neq|不/i;
+const REJECTION = /[\s({](?:not|too|wrong|incorrect|invalid|fails)\b|!=|n['’]t\b|≠|\\neq|不/i;
 
 /**
  * One template with new numbers each time, and each time a rejection: "Try n = 41. That is not a square."

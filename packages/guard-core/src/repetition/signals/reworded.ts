@@ -1,19 +1,24 @@
 import type { Limits, Signal } from "../signal.ts";
 import { Staleness } from "../staleness.ts";
 import type { Stream } from "../stream.ts";
-import type { LoopChannel } from "../types.ts";
+import { FIRST_NUMBER_TOKEN, NUMBER_TOKENS } from "../tokens.ts";
 
 /** Fitted on the calibration corpus. Only sentences: other text is built from a few phrases by nature. */
-const LIMITS: Limits = { prose: 3000, cjk: 2000 };
+const LIMITS: Limits = { prose: 2200, cjk: 1600 };
 
 /** A file may be filled with stock sentences on purpose. */
-const TOOL_SCALE = 3;
+const TOOL_LIMITS: Limits = { prose: 9000, cjk: 6000 };
 
-/** One token outside every known phrase cancels this many inside, so one new word a paragraph is progress. */
-const NEW_TOKEN_PENALTY = 60;
+/** One token outside every known phrase cancels this many inside, so one new word in two sentences is progress. */
+const NEW_TOKEN_PENALTY = 20;
+
+/** A number in a new place is as much news as a short word, though it is one token. */
+const NEW_NUMBER_TOKENS = 4;
 
 /** About four words. */
 const PHRASE_TOKENS = 16;
+/** So many tokens with no known phrase hold a new word, which is kept even in the middle of a loop. */
+const NEW_WORD_GAP = PHRASE_TOKENS + 4;
 /** A phrase is known for about 5,000 characters. Over a longer span, healthy prose reuses most of its phrases. */
 const MEMORY_TOKENS = 4096;
 const SLOT_BITS = 14;
@@ -31,8 +36,8 @@ export class Reworded implements Signal {
   private sinceKnown = 0;
   private sinceOverused = PHRASE_TOKENS;
 
-  constructor(channel: LoopChannel) {
-    this.staleness = new Staleness(LIMITS, channel === "tool" ? TOOL_SCALE : 1);
+  constructor({ channel }: Stream) {
+    this.staleness = new Staleness(channel === "tool" ? TOOL_LIMITS : LIMITS);
   }
 
   get onset(): number {
@@ -40,16 +45,20 @@ export class Reworded implements Signal {
   }
 
   measure(stream: Stream): number {
-    const { count, exact, positions } = stream.tokens;
+    const { count, exact } = stream.tokens;
     const { phrases, staleness } = this;
-    const gapToKeep = staleness.pressure === 0 ? PHRASE_TOKENS : 2 * PHRASE_TOKENS;
+    const gapToKeep = staleness.isIdle ? PHRASE_TOKENS : NEW_WORD_GAP;
+    // Read once: a loader that rewrites imports would pay for them at every token.
+    const numbersFrom = FIRST_NUMBER_TOKEN;
+    const numbersTo = numbersFrom + NUMBER_TOKENS;
     let { hash, tokensRead, sinceKnown, sinceOverused } = this;
     let repeated = 0;
     let fresh = 0;
     let lastKept = -1;
     for (let i = 0; i < count; i++, tokensRead++) {
+      const token = exact[i] as number;
       // Shifting by two bits drops a token out of the hash after 16 steps.
-      hash = ((hash << 2) + (Math.imul(exact[i] as number, 0x9e3779b1) >>> 8)) | 0;
+      hash = ((hash << 2) + (Math.imul(token, 0x9e3779b1) >>> 8)) | 0;
       const mixed = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
       const slot = mixed >>> (32 - SLOT_BITS);
       const fingerprint = (mixed << SLOT_BITS) & FINGERPRINT_MASK;
@@ -61,13 +70,15 @@ export class Reworded implements Signal {
       sinceOverused = isKnown && (entry & REPEATED_FLAG) !== 0 ? 0 : sinceOverused + 1;
       if (sinceOverused < PHRASE_TOKENS) repeated++;
       if (sinceKnown >= PHRASE_TOKENS) fresh++;
+      if (!isKnown && token >= numbersFrom && token < numbersTo) fresh += NEW_NUMBER_TOKENS;
       if (sinceKnown >= gapToKeep) lastKept = i;
     }
     this.hash = hash;
     this.tokensRead = tokensRead;
     this.sinceKnown = sinceKnown;
     this.sinceOverused = sinceOverused;
-    if (lastKept >= 0) staleness.keepUpTo(stream, positions[lastKept] as number);
-    return staleness.add(stream, repeated, fresh * NEW_TOKEN_PENALTY);
+    if (lastKept >= 0) staleness.keepUpTo(stream, lastKept, 0);
+    // A strict template is not a rewording. The signals for cycles and counts judge it, by their own limits.
+    return staleness.add(stream, stream.counted.isRunning ? 0 : repeated, fresh * NEW_TOKEN_PENALTY);
   }
 }

@@ -1,29 +1,42 @@
 import type { Limits, Signal } from "../signal.ts";
 import { Staleness } from "../staleness.ts";
 import type { Stream } from "../stream.ts";
-import type { LoopChannel } from "../types.ts";
 
 /** Fitted on the calibration corpus. Listings and code are restated on purpose more often than sentences are. */
-const LIMITS: Limits = { prose: 1500, cjk: 1000, listing: 2500, notation: 1800, code: 6000 };
+const LIMITS: Limits = {
+  prose: 1500,
+  cjk: 1000,
+  listing: 1800,
+  notation: 1000,
+  code: 8000,
+  data: 10_000,
+  symbols: 2500,
+};
 
 /** Healthy reasoning lists its facts again and redrafts its code; answers seldom do. */
-const THINKING_SCALE = 2;
+const THINKING_LIMITS: Limits = { ...LIMITS, prose: 2000, listing: 14_000, notation: 4000, code: 12_000 };
+
+/** Whatever the limit, the periodic text that a healthy answer quotes, up to 1,300 characters, is spared. */
+const MIN_SPAN_CHARS = 1500;
 
 /** One new token cancels this many stale ones, so text that is a tenth new builds no pressure. */
 const NEW_TOKEN_PENALTY = 10;
-/** A second copy is a quotation or a final draft and weighs nothing. A third weighs this, later ones 1. */
-const THIRD_COPY_WEIGHT = 0.7;
+/** A second copy may be a quotation or a final draft, so on its own it builds no more pressure than this. */
+const SECOND_COPY_MAX_PRESSURE = 0.5;
+const SECOND_COPY_WEIGHT = 0.3;
+/** Later copies weigh 1. */
+const THIRD_COPY_WEIGHT = 0.6;
 
 const SHINGLE_TOKENS = 32;
 const SLOT_BITS = 16;
 /** A table entry is a fingerprint with a saturating count in its low bits. */
 const COUNT_MASK = 3;
 /** So few misses in a row mean that the table forgot, since one new token spoils a shingle's length of them. */
-const FORGOTTEN_MISSES = 3;
+const FORGOTTEN_MISSES = 2;
 /** So many mean a new sentence, which is kept even in the middle of a loop. */
 const NEW_SENTENCE_MISSES = 2 * SHINGLE_TOKENS;
 
-/** Passages that have appeared at least twice before, in any order: shingle novelty. */
+/** Passages that have appeared before, in any order: shingle novelty. */
 export class StaleText implements Signal {
   readonly name = "stale-text";
   private readonly staleness: Staleness;
@@ -31,8 +44,8 @@ export class StaleText implements Signal {
   private hash = 0;
   private misses = 0;
 
-  constructor(channel: LoopChannel) {
-    this.staleness = new Staleness(LIMITS, channel === "thinking" ? THINKING_SCALE : 1);
+  constructor({ channel }: Stream) {
+    this.staleness = new Staleness(channel === "thinking" ? THINKING_LIMITS : LIMITS);
   }
 
   get onset(): number {
@@ -40,9 +53,10 @@ export class StaleText implements Signal {
   }
 
   measure(stream: Stream): number {
-    const { count, exact, positions } = stream.tokens;
+    const { count, exact } = stream.tokens;
     const { shingles, staleness } = this;
-    const missesToKeep = staleness.pressure === 0 ? SHINGLE_TOKENS / 4 : NEW_SENTENCE_MISSES;
+    const missesToKeep = staleness.isIdle ? SHINGLE_TOKENS / 4 : NEW_SENTENCE_MISSES;
+    const secondCopyWeight = staleness.pressure < SECOND_COPY_MAX_PRESSURE ? SECOND_COPY_WEIGHT : 0;
     let { hash, misses } = this;
     let repeated = 0;
     let fresh = 0;
@@ -57,7 +71,8 @@ export class StaleText implements Signal {
       shingles[slot] = fingerprint | Math.min(COUNT_MASK, seen + 1);
       if (seen > 0) {
         misses = 0;
-        if (seen > 1) repeated += seen === 2 ? THIRD_COPY_WEIGHT : 1;
+        if (seen === 1) repeated += secondCopyWeight;
+        else repeated += seen === 2 ? THIRD_COPY_WEIGHT : 1;
       } else if (++misses > FORGOTTEN_MISSES) {
         fresh++;
         if (misses >= missesToKeep) lastKept = i;
@@ -66,7 +81,8 @@ export class StaleText implements Signal {
     this.hash = hash;
     this.misses = misses;
     // Misses go on for most of a shingle after the new text has ended.
-    if (lastKept >= 0) staleness.keepUpTo(stream, (positions[lastKept] as number) - SHINGLE_TOKENS / 2);
-    return staleness.add(stream, repeated, fresh * NEW_TOKEN_PENALTY);
+    if (lastKept >= 0) staleness.keepUpTo(stream, lastKept, SHINGLE_TOKENS / 2);
+    const pressure = staleness.add(stream, repeated, fresh * NEW_TOKEN_PENALTY);
+    return Math.min(pressure, (stream.history.length - staleness.onset) / MIN_SPAN_CHARS);
   }
 }
