@@ -1,0 +1,56 @@
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { registerGuardCommand } from "@pi-guards/pi-kit";
+import { describeAction, describeSighting, type Sighting } from "./records.ts";
+import { runScan } from "./scan/run-scan.ts";
+import type { Session } from "./session.ts";
+
+const MAX_LOG_LINES = 30;
+
+const logLine = (label: string, sighting: Sighting) =>
+  `${label}: ${describeSighting(sighting)}: ${JSON.stringify(sighting.sample)}`;
+
+export function registerRunawayCommand({ guard, records }: Session, retriesLeft: () => number): void {
+  const state = () => (guard.enabled ? "on" : "off");
+  const showState = (ctx: ExtensionContext) => guard.setStatus(ctx, `guard:${state()}`);
+  guard.on("session_start", (_event, ctx) => showState(ctx));
+
+  function status(_argument: string, ctx: ExtensionContext): string {
+    const { sensitivity, retries, channels, toolLoops, excludedModels, exemptTools } = guard.settings;
+    const entries = ctx.sessionManager.getBranch();
+    const list = (items: string[]) => items.join(", ") || "none";
+    return [
+      `repetition-guard is ${state()}. Sensitivity: ${sensitivity}. Retries left: ${retriesLeft()} of ${retries}.`,
+      `Channels: ${list(channels)}. Loops across turns: ${toolLoops ? "watched" : "not watched"}.`,
+      `Excluded models: ${list(excludedModels)}. Exempt tools: ${list(exemptTools)}.`,
+      `Interventions: ${records.interventions.read(entries).length}. Suspects: ${records.suspects.read(entries).length}.`,
+    ].join("\n");
+  }
+
+  function log(_argument: string, ctx: ExtensionContext): string {
+    const lines = ctx.sessionManager
+      .getBranch()
+      .flatMap((entry) => [
+        ...records.suspects.read([entry]).map((suspect) => logLine("suspect", suspect)),
+        ...records.interventions.read([entry]).map((acted) => logLine(describeAction(acted), acted)),
+      ]);
+    if (lines.length === 0) return "No loops or suspects in this session.";
+    const earlier =
+      lines.length > MAX_LOG_LINES ? [`(${lines.length - MAX_LOG_LINES} earlier, in the session file)`] : [];
+    return [...earlier, ...lines.slice(-MAX_LOG_LINES)].join("\n");
+  }
+
+  registerGuardCommand(guard, {
+    name: "runaway",
+    description: "Switch or inspect the repetition guard",
+    onSwitch: showState,
+    subcommands: {
+      status: { description: "Show its state and settings", run: status },
+      log: { description: "List this session's suspects and interventions", run: log },
+      scan: {
+        description: "Report what it would have cut in saved sessions",
+        argument: "[path]",
+        run: (path, ctx) => runScan(guard, path, ctx),
+      },
+    },
+  });
+}

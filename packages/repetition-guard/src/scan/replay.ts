@@ -1,0 +1,68 @@
+import type { AssistantMessage } from "@earendil-works/pi-ai";
+import { createReplyWatcher, createTurnLoopPolicy, matchesModel, type TurnLoopFinding } from "@pi-guards/guard-core";
+import type { Sighting } from "../records.ts";
+import { blockOf, completedCallOf, finishedReplyOf, type IdentifiedCall } from "../reply-parts.ts";
+import { modelOf } from "../session.ts";
+import type { Settings } from "../settings.ts";
+import type { SavedEntry } from "./session-file.ts";
+
+export interface Replayed {
+  sighting: Sighting;
+  /** Characters that were streamed after the point of the cut. */
+  savedChars: number;
+}
+
+function replayStream(reply: AssistantMessage, settings: Settings): Replayed | undefined {
+  const watcher = createReplyWatcher(settings);
+  const texts = reply.content.map((part) =>
+    part.type === "text"
+      ? part.text
+      : part.type === "thinking"
+        ? part.thinking
+        : (JSON.stringify(part.arguments) ?? ""),
+  );
+  for (const [index, part] of reply.content.entries()) {
+    const finding = watcher.push(blockOf(part, index), texts[index] ?? "");
+    if (finding?.level !== "loop") continue;
+    const savedChars = texts.slice(index).reduce((sum, text) => sum + text.length, 0) - finding.at;
+    return { sighting: { ...finding, scope: "stream", model: modelOf(reply) }, savedChars };
+  }
+}
+
+/** Returns a function that takes a session's entries in order, and says where the guard would first have acted. */
+export function createReplay(settings: Settings): (entry: SavedEntry) => Replayed | undefined {
+  const newTurn = () => ({ policy: createTurnLoopPolicy(settings), reported: false });
+  let userTurn = newTurn();
+  let previousId: string | undefined;
+  let model = "";
+  let calls: IdentifiedCall[] = [];
+
+  // The saved model never heard the warning, so all that follows in its turn is the same loop.
+  function reportOnce(finding: TurnLoopFinding): Replayed | undefined {
+    if (userTurn.reported) return undefined;
+    userTurn.reported = true;
+    return { sighting: { ...finding, scope: "turns", model }, savedChars: 0 };
+  }
+
+  return ({ id, parentId, message }) => {
+    const startsBranch = parentId !== previousId;
+    previousId = id;
+    if (startsBranch || message?.role === "user") userTurn = newTurn();
+
+    if (message?.role === "toolResult") {
+      const call = calls.find(({ id }) => id === message.toolCallId);
+      const decision = call && userTurn.policy.reviewResult(completedCallOf(call, message));
+      return decision?.action === "note" ? reportOnce(decision.finding) : undefined;
+    }
+    if (message?.role !== "assistant") return undefined;
+    calls = [];
+    model = modelOf(message);
+    if (matchesModel(model, settings.excludedModels)) return undefined;
+    const cut = replayStream(message, settings);
+    if (cut || !settings.toolLoops || message.stopReason === "error" || message.stopReason === "aborted") return cut;
+    const reply = finishedReplyOf(message);
+    calls = reply.calls;
+    const decision = userTurn.policy.reviewReply(reply);
+    return decision.action === "correct" ? reportOnce(decision.finding) : undefined;
+  };
+}

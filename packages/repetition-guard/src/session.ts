@@ -1,0 +1,24 @@
+import type { AssistantMessage } from "@earendil-works/pi-ai";
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { matchesModel } from "@pi-guards/guard-core";
+import type { createRunStopper, Guard, UserInput } from "@pi-guards/pi-kit";
+import type { LoopRecords } from "./records.ts";
+import type { Settings } from "./settings.ts";
+
+/** What the parts of the guard share. */
+export interface Session {
+  guard: Guard<Settings>;
+  records: LoopRecords;
+  stopRun: ReturnType<typeof createRunStopper>;
+  input: UserInput;
+  /** Whether the user last wrote in Chinese. */
+  chinese: boolean;
+}
+
+export const modelOf = (reply: AssistantMessage) => `${reply.provider}/${reply.model}`;
+
+/** A virtual model and the model it routes to can each be excluded. */
+export function isWatched({ guard }: Session, reply: AssistantMessage, { model }: ExtensionContext): boolean {
+  const names = [modelOf(reply), ...(model ? [`${model.provider}/${model.id}`] : [])];
+  return guard.enabled && !names.some((name) => matchesModel(name, guard.settings.excludedModels));
+}

@@ -1,0 +1,41 @@
+import { type Static, Type } from "typebox";
+
+const names = (description: string) => Type.Array(Type.String({ minLength: 1 }), { default: [], description });
+
+export const settingsSchema = Type.Object({
+  enabled: Type.Boolean({ default: true, description: "Whether a session starts with the guard on." }),
+  sensitivity: Type.Enum(["low", "normal", "high"], {
+    default: "normal",
+    description: "How much repetition it takes to cut a stream. `high` cuts sooner, and interrupts more good work.",
+  }),
+  retries: Type.Integer({
+    minimum: 0,
+    maximum: 10,
+    default: 2,
+    description: "Retries after a cut, per user message. The next cut stops the run.",
+  }),
+  channels: Type.Array(Type.Enum(["thinking", "text", "tool"]), {
+    default: ["thinking", "text", "tool"],
+    description: "The parts of a reply to watch: thinking, answer text and tool arguments.",
+  }),
+  excludedModels: names("Models to leave alone: any whose `provider/id` contains one of these."),
+  toolLoops: Type.Boolean({
+    default: true,
+    description: "Whether to watch for calls and messages that repeat across turns.",
+  }),
+  exemptTools: names("Tools whose calls and arguments are never judged."),
+  correction: Type.Optional(
+    Type.String({
+      minLength: 1,
+      description: "Replaces the correction. `{sample}` stands for the repeated text, quoted.",
+    }),
+  ),
+  forcefulCorrection: Type.Optional(
+    Type.String({
+      minLength: 1,
+      description: "Replaces the correction from the second retry on. Without it, `correction` is used if set.",
+    }),
+  ),
+});
+
+export type Settings = Static<typeof settingsSchema>;
