@@ -1,7 +1,7 @@
 /** Text held before any signal exists. No loop is this short, so a short message never pays for tables. */
 export const WARM_UP_CHARS = 512;
 
-/** Twice the longest cycle in the calibration corpus (12,947), rounded up to a power of two. */
+/** Bounds the period of an exact cycle. The longest in the calibration corpus has 12,947 characters. */
 export const HISTORY_CHARS = 32_768;
 
 const isHighSurrogate = (code: number) => (code & 0xfc00) === 0xd800;

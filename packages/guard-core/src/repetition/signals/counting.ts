@@ -3,9 +3,9 @@ import type { Stream } from "../stream.ts";
 
 /**
  * Healthy messages in the calibration corpus number one sentence for up to 3,800 characters. Numbered tests and
- * table rows are ordinary work, so code gets twice that.
+ * table rows are ordinary work, so code gets more room.
  */
-const LIMITS: Limits = { prose: 4000, cjk: 2000, listing: 3000, notation: 3000, code: 7000 };
+const LIMITS: Limits = { prose: 4400, cjk: 2000, listing: 3000, notation: 3000, code: 7000 };
 
 /** A quiz in the calibration corpus goes round the same numbered questions 3.4 times and then ends. */
 const MIN_REPEATS = 4;

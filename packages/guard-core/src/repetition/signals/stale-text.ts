@@ -6,7 +6,7 @@ import type { Stream } from "../stream.ts";
 const LIMITS: Limits = {
   prose: 1500,
   cjk: 1000,
-  listing: 1800,
+  listing: 2100,
   notation: 1000,
   code: 8000,
   data: 10_000,

@@ -1,0 +1,100 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import type { LoopChannel, LoopSensitivity } from "@pi-guards/guard-core";
+
+type Core = typeof import("@pi-guards/guard-core");
+
+/** One line of a corpus file. docs/detection.md describes the fields. */
+interface Message {
+  label: "loop" | "healthy";
+  channel: LoopChannel;
+  text: string;
+  onset: number;
+  softOnset?: number;
+  period?: number;
+}
+
+/** What a missed loop is taken to cost, and the cap on any other. */
+const MAX_WASTE_CHARS = 12_000;
+/** A loop that a token limit ended sooner than this says little about a detector. */
+const MIN_LOOP_CHARS = 4000;
+const DELTA_CHARS = 64;
+
+function parseMessage(line: string): Message {
+  const message = JSON.parse(line);
+  const isLabelled = message?.label === "healthy" || (message?.label === "loop" && Number.isInteger(message.onset));
+  if (!isLabelled || typeof message.text !== "string" || !["thinking", "text", "tool"].includes(message.channel)) {
+    throw new Error("expected text, a channel, and the label healthy, or loop with an onset");
+  }
+  return message;
+}
+
+function readCorpus(directory: string): Message[] {
+  const names = readdirSync(directory).filter((name) => /\.jsonl(\.gz)?$/.test(name));
+  if (names.length === 0) throw new Error(`No .jsonl or .jsonl.gz file in ${directory}`);
+  return names.flatMap((name) => {
+    const stored = readFileSync(join(directory, name));
+    const lines = String(name.endsWith(".gz") ? gunzipSync(stored) : stored).split("\n");
+    return lines.flatMap((line, index) => {
+      try {
+        return line.trim() === "" ? [] : [parseMessage(line)];
+      } catch (error) {
+        throw new Error(`${name}, line ${index + 1}: ${(error as Error).message}`);
+      }
+    });
+  });
+}
+
+/** Lets an exact loop run on, as it would have without a token limit. */
+function continued(loop: Message): Message {
+  const { text, onset, period } = loop;
+  if (!period || text.slice(-period) !== text.slice(-2 * period, -period)) return loop;
+  return { ...loop, text: text.padEnd(onset + MAX_WASTE_CHARS, text.slice(-period)) };
+}
+
+function replay(core: Core, sensitivity: LoopSensitivity, { channel, text }: Message) {
+  const detector = core.createLoopDetector({ channel, sensitivity });
+  let suspected = false;
+  for (let at = 0; at < text.length; at += DELTA_CHARS) {
+    const verdict = detector.push(text.slice(at, at + DELTA_CHARS));
+    if (verdict.level === "loop") return { cutAt: verdict.at, suspected };
+    suspected ||= verdict.level === "suspect";
+  }
+  return { cutAt: Number.POSITIVE_INFINITY, suspected };
+}
+
+function score(core: Core, sensitivity: LoopSensitivity, loops: Message[], healthy: Message[]) {
+  const wastes: number[] = [];
+  let caught = 0;
+  for (const loop of loops) {
+    const { cutAt } = replay(core, sensitivity, loop);
+    if (cutAt < (loop.softOnset ?? loop.onset)) continue;
+    if (Number.isFinite(cutAt)) caught++;
+    wastes.push(Math.min(MAX_WASTE_CHARS, Math.max(0, cutAt - loop.onset)));
+  }
+  wastes.sort((a, b) => a - b);
+  const replays = healthy.map((message) => replay(core, sensitivity, message));
+  return {
+    caught,
+    "caught, %": Number(((100 * caught) / Math.max(1, loops.length)).toFixed(1)),
+    early: loops.length - wastes.length,
+    "false aborts": replays.filter(({ cutAt }) => Number.isFinite(cutAt)).length,
+    "healthy suspects": replays.filter(({ suspected }) => suspected).length,
+    "mean waste": Math.round(wastes.reduce((sum, waste) => sum + waste, 0) / Math.max(1, wastes.length)),
+    "median waste": wastes[Math.floor(wastes.length / 2)] ?? 0,
+  };
+}
+
+export default async function run(corpusDir: string): Promise<void> {
+  const messages = readCorpus(corpusDir);
+  const core: Core = await import(new URL("../packages/guard-core/dist/index.js", import.meta.url).href);
+  const healthy = messages.filter(({ label }) => label === "healthy");
+  const loops = messages
+    .filter(({ label }) => label === "loop")
+    .map(continued)
+    .filter(({ text, onset }) => text.length - onset >= MIN_LOOP_CHARS);
+  console.log(`Loop detector on ${loops.length} loops and ${healthy.length} healthy messages; waste is in characters`);
+  const levels = ["low", "normal", "high"] as const;
+  console.table(Object.fromEntries(levels.map((level) => [level, score(core, level, loops, healthy)])));
+}

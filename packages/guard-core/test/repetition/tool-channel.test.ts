@@ -1,0 +1,50 @@
+import { describe, expect, it } from "vitest";
+import { createLoopDetector } from "../../src/index.ts";
+import { CHINESE_DOUBT, DOUBT, freshProse, numbered, shuffled, sourceFile } from "../fixtures/streams.ts";
+import { outcome } from "./judge.ts";
+
+const levelOf = (json: string) => createLoopDetector({ channel: "tool" }).push(json).level;
+
+describe("tool arguments", () => {
+  it.each([
+    ["a megabyte of constants", numbered(40_000, (n) => `export const v${n} = ${n};`)],
+    ["a numbered fixture", numbered(3000, (n) => `Line ${n}: ${DOUBT}`)],
+    ["SQL inserts", numbered(3000, (n) => `INSERT INTO users (id, name) VALUES (${n}, 'user${n}');`)],
+    ["a CSV of few values", shuffled(["open,red,yes", "open,green,no", "closed,red,no"], 5000, "\n")],
+    ["a zero-filled array", numbered(100_000, () => "0", ", ")],
+    ["a table of bytes", "  0x00, 0xff, 0xff, 0x00,\n".repeat(3000)],
+    ["an array of nulls", "null, ".repeat(5000)],
+    ["an array of empty strings", '  "",\n'.repeat(3000)],
+    ["blank records", JSON.stringify(Array(2000).fill({ x: 0, count: 0, seen: false }), null, 2)],
+    ["a tile map", `#${".".repeat(78)}#\n`.repeat(200)],
+    ["an SVG zigzag", `<path d="M0 0 ${"l4 -4 l4 4 ".repeat(2000)}"/>`],
+    ["base64 of silence", `const sound = "UklGR${"A".repeat(50_000)}";`],
+    ["a list of emoji", shuffled([..."🎈🌟🍀🐝🎯🧩"], 9000, "")],
+    ["a mock-up with filler paragraphs", `<p>${freshProse(400)}</p>\n`.repeat(10)],
+  ])("spares a write of %s", (_name, content) => {
+    expect(outcome(content, "tool")).toBe("spared");
+  });
+
+  it.each([
+    ["a sentence", DOUBT, "exact-cycle"],
+    ["an import", 'import { retry } from "./retry";\n', "exact-cycle"],
+    ["whitespace", "\n\t ", "exact-cycle"],
+    ["irregular whitespace", shuffled([" ", "\n", "\t"], 9000, ""), "flood"],
+  ])("cuts %s that goes on, and spares 2,500 characters of it", (_name, unit, signal) => {
+    const text = unit.repeat(Math.ceil(9000 / unit.length));
+    expect(outcome(text, "tool")).toBe(signal);
+    expect(outcome(text.slice(0, 2500), "tool")).toBe("spared");
+  });
+
+  it("spares edits that copy long old text into new", () => {
+    const oldText = sourceFile(80);
+    const edits = [1, 2, 3].map((n) => ({ oldText, newText: `${oldText}// step ${n}\n` }));
+    expect(levelOf(JSON.stringify({ path: "a.js", edits }))).not.toBe("loop");
+  });
+
+  it("sees words, not numbers, in \\u escapes", () => {
+    const escaped = CHINESE_DOUBT.replace(/./g, (char) => `\\u${char.charCodeAt(0).toString(16)}`);
+    expect(levelOf(`{"content":"${escaped.repeat(60)}`)).toBe("loop");
+    expect(levelOf(`{"content":"${escaped.repeat(10)}"}`)).not.toBe("loop");
+  });
+});
