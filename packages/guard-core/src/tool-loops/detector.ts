@@ -34,12 +34,12 @@ const SUSPECT_MARGIN = 1;
 const SIGNALS: { signal: ToolLoopSignal; limit: number; count(progress: Progress): number }[] = [
   { signal: "no-op-edit", limit: 4, count: ({ noOpEdits }) => noOpEdits },
   { signal: "returning-failure", limit: 5, count: ({ failure }) => failure?.times ?? 0 },
-  { signal: "no-progress", limit: 5, count: ({ repeats, repeatsInARow }) => (repeats >= 2 ? repeatsInARow : 0) },
   {
     signal: "edit-revert",
     limit: 4,
     count: ({ effect, failure, repeats }) => (effect === "edit" && !failure ? repeats + 1 : 0),
   },
+  { signal: "no-progress", limit: 5, count: ({ repeats, repeatsInARow }) => (repeats >= 2 ? repeatsInARow : 0) },
 ];
 
 export function judge(call: ToolCall, progress: Progress): ToolLoopVerdict {

@@ -1,0 +1,7 @@
+export const ok = (name, args, result = "ok") => ({ name, args, result, isError: false });
+export const failed = (name, args, result) => ({ name, args, result, isError: true });
+export const bash = (command, result = "(no output)") => ok("bash", { command }, result);
+export const bashFails = (command, result) => failed("bash", { command }, `${result}\n\nCommand exited with code 1`);
+export const read = (path, result = `contents of ${path}`) => ok("read", { path }, result);
+export const edit = (path, oldText, newText) => ok("edit", { path, edits: [{ oldText, newText }] }, `Edited ${path}`);
+export const times = (count, make) => Array.from({ length: count }, (_, n) => make(n)).flat();
