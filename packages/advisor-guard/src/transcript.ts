@@ -63,6 +63,8 @@ function itemsOf(entry: SessionEntry, edit: ContextEditEntry["replacement"] | un
   if (entry.type === "message") return itemsOfMessage({ ...entry.message, ...edit } as AgentMessage);
   if (entry.type === "compaction" || entry.type === "branch_summary") return [["summary", entry.summary]];
   if (entry.type !== "custom_message" || entry.customType === ADVISORY_TYPE) return [];
+  // Its corrections quote the loop that it trimmed.
+  if (entry.customType.startsWith("repetition-guard:")) return [];
   return [["context", textOf((edit ?? entry).content)]];
 }
 
