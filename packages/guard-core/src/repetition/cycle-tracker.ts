@@ -7,7 +7,7 @@ const MAX_RECHECKED_RUN = 512;
  * Follows the period of a sequence of 16-bit values in constant time per value.
  *
  * While each value equals the one a period back, the run grows. At a mismatch the next candidate period is the
- * distance to the last place where the latest 32 values were seen. A wrong candidate just fails at once.
+ * distance to the last place where the latest 32 values were seen.
  */
 export class CycleTracker {
   /** In values; 0 when there is no candidate. */
@@ -17,12 +17,13 @@ export class CycleTracker {
   private count = 0;
   private hash = 0;
   private readonly ring: Uint16Array;
-  private readonly lastSeen: Uint16Array;
+  /** A 16-bit fingerprint of 32 values, above 16 bits of the count at which they were last seen. */
+  private readonly lastSeen: Int32Array;
 
   /** `ring` holds value `i` at `i % ring.length`, a power of two. It bounds the period. */
   constructor(ring: Uint16Array) {
     this.ring = ring;
-    this.lastSeen = new Uint16Array(ring.length / 4);
+    this.lastSeen = new Int32Array(ring.length / 4);
   }
 
   /** Consumes the next `values` values of the ring. */
@@ -37,14 +38,17 @@ export class CycleTracker {
       const value = ring[count & mask] as number;
       // Shifting by one bit drops a value out of the hash after 32 steps.
       hash = ((hash << 1) + (Math.imul(value, 0x9e3779b1) >>> 8)) | 0;
-      const slot = Math.imul(hash, 0x85ebca6b) >>> slotShift;
-      distance = (count - (lastSeen[slot] as number)) & 0xffff;
-      if (ring[(count - period) & mask] === value && period > 0) run++;
+      const mixed = Math.imul(hash, 0x85ebca6b);
+      const slot = mixed >>> slotShift;
+      const entry = lastSeen[slot] as number;
+      const fingerprint = (mixed << 12) & ~0xffff;
+      distance = (entry & ~0xffff) === fingerprint ? (count - entry) & 0xffff : 0;
+      if (period > 0 && ring[(count - period) & mask] === value) run++;
       else {
         period = distance <= maxPeriod ? distance : 0;
         run = 0;
       }
-      lastSeen[slot] = count;
+      lastSeen[slot] = fingerprint | (count & 0xffff);
     }
     this.period = period;
     this.run = run;

@@ -29,7 +29,8 @@ export class Tokens {
   /** A ring. */
   readonly numbersMasked = new Uint16Array(RING_TOKENS);
 
-  private ringIndex = 0;
+  /** Tokens before the latest block, modulo the ring. */
+  private ringStart = 0;
   private readonly nextCounter = new Int32Array(1 << COUNTER_SLOT_BITS);
   /** The number being read, which may span blocks; -1 outside one. */
   private number = -1;
@@ -37,44 +38,48 @@ export class Tokens {
 
   /** Reads the block from `start` to the end of the history. */
   read({ codes, length }: History, start: number): void {
+    const { exact, offsets, countersMasked, numbersMasked } = this;
     const mask = codes.length - 1;
+    const ringStart = (this.ringStart + this.count) & (RING_TOKENS - 1);
     let { number, codeBeforeNumber } = this;
-    this.count = 0;
+    let count = 0;
     this.counters = 0;
     for (let at = start; at < length; at++) {
       const code = codes[at & mask] as number;
-      const isDigit = code <= 0x39 && code >= 0x30;
-      if (number >= 0 && !isDigit) {
-        this.addNumber(number, (codeBeforeNumber << 16) | code, at - start);
+      if ((code - 0x30) >>> 0 <= 9) {
+        number = (Math.max(0, number) * 10 + code - 0x30) % NUMBER_MODULUS;
+        continue;
+      }
+      if (number >= 0) {
+        const token = FIRST_NUMBER_TOKEN + (number % NUMBER_TOKENS);
+        const index = (ringStart + count) & (RING_TOKENS - 1);
+        countersMasked[index] = this.isCounter(number, (codeBeforeNumber << 16) | code) ? MASKED : token;
+        numbersMasked[index] = MASKED;
+        exact[count] = token;
+        offsets[count++] = at - start;
         number = -1;
       }
-      if (isDigit) number = (Math.max(0, number) * 10 + code - 0x30) % NUMBER_MODULUS;
-      else {
-        codeBeforeNumber = code;
-        if (code > 0x20) this.add(code, code, code, at - start);
-      }
+      codeBeforeNumber = code;
+      const index = (ringStart + count) & (RING_TOKENS - 1);
+      countersMasked[index] = code;
+      numbersMasked[index] = code;
+      exact[count] = code;
+      offsets[count] = at - start;
+      // Whitespace is written too, and then overwritten: a branch on it would be mispredicted at every word.
+      count += (0x20 - code) >>> 31;
     }
+    this.count = count;
+    this.ringStart = ringStart;
     this.number = number;
     this.codeBeforeNumber = codeBeforeNumber;
   }
 
-  private addNumber(number: number, neighbours: number, offset: number): void {
+  private isCounter(number: number, neighbours: number): boolean {
     const slot = Math.imul(neighbours, 0x9e3779b1) >>> (32 - COUNTER_SLOT_BITS);
     // 0 followed by 1 is more often a bit than a count.
     const isCounter = number > 1 && this.nextCounter[slot] === number;
     if (isCounter) this.counters++;
     this.nextCounter[slot] = number + 1;
-    const token = FIRST_NUMBER_TOKEN + (number % NUMBER_TOKENS);
-    this.add(token, isCounter ? MASKED : token, MASKED, offset);
-  }
-
-  private add(exact: number, counterMasked: number, numberMasked: number, offset: number): void {
-    const { count, ringIndex } = this;
-    this.exact[count] = exact;
-    this.offsets[count] = offset;
-    this.countersMasked[ringIndex] = counterMasked;
-    this.numbersMasked[ringIndex] = numberMasked;
-    this.count = count + 1;
-    this.ringIndex = (ringIndex + 1) & (RING_TOKENS - 1);
+    return isCounter;
   }
 }

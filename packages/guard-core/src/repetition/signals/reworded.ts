@@ -21,7 +21,7 @@ const PHRASE_TOKENS = 16;
 const NEW_WORD_GAP = PHRASE_TOKENS + 4;
 /** A phrase is known for about 5,000 characters. Over a longer span, healthy prose reuses most of its phrases. */
 const MEMORY_TOKENS = 4096;
-const SLOT_BITS = 14;
+const SLOT_BITS = 13;
 /** A table entry holds a 15-bit fingerprint, this flag, and 16 bits of the token count when last seen. */
 const REPEATED_FLAG = 1 << 16;
 const FINGERPRINT_MASK = -1 << 17;

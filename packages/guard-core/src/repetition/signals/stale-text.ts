@@ -28,7 +28,7 @@ const SECOND_COPY_WEIGHT = 0.3;
 const THIRD_COPY_WEIGHT = 0.6;
 
 const SHINGLE_TOKENS = 32;
-const SLOT_BITS = 16;
+const SLOT_BITS = 15;
 /** A table entry is a fingerprint with a saturating count in its low bits. */
 const COUNT_MASK = 3;
 /** So few misses in a row mean that the table forgot, since one new token spoils a shingle's length of them. */
@@ -56,9 +56,10 @@ export class StaleText implements Signal {
     const { count, exact } = stream.tokens;
     const { shingles, staleness } = this;
     const missesToKeep = staleness.isIdle ? SHINGLE_TOKENS / 4 : NEW_SENTENCE_MISSES;
-    const secondCopyWeight = staleness.pressure < SECOND_COPY_MAX_PRESSURE ? SECOND_COPY_WEIGHT : 0;
     let { hash, misses } = this;
-    let repeated = 0;
+    let second = 0;
+    let third = 0;
+    let later = 0;
     let fresh = 0;
     let lastKept = -1;
     for (let i = 0; i < count; i++) {
@@ -71,8 +72,9 @@ export class StaleText implements Signal {
       shingles[slot] = fingerprint | Math.min(COUNT_MASK, seen + 1);
       if (seen > 0) {
         misses = 0;
-        if (seen === 1) repeated += secondCopyWeight;
-        else repeated += seen === 2 ? THIRD_COPY_WEIGHT : 1;
+        if (seen === 1) second++;
+        else if (seen === 2) third++;
+        else later++;
       } else if (++misses > FORGOTTEN_MISSES) {
         fresh++;
         if (misses >= missesToKeep) lastKept = i;
@@ -82,6 +84,8 @@ export class StaleText implements Signal {
     this.misses = misses;
     // Misses go on for most of a shingle after the new text has ended.
     if (lastKept >= 0) staleness.keepUpTo(stream, lastKept, SHINGLE_TOKENS / 2);
+    const secondCopyWeight = staleness.pressure < SECOND_COPY_MAX_PRESSURE ? SECOND_COPY_WEIGHT : 0;
+    const repeated = second * secondCopyWeight + third * THIRD_COPY_WEIGHT + later;
     const pressure = staleness.add(stream, repeated, fresh * NEW_TOKEN_PENALTY);
     return Math.min(pressure, (stream.history.length - staleness.onset) / MIN_SPAN_CHARS);
   }
