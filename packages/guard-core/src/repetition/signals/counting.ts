@@ -2,8 +2,8 @@ import { type Limits, limitFor, MIN_EVIDENCE_CHARS, type Signal } from "../signa
 import type { Stream } from "../stream.ts";
 
 /**
- * Healthy messages in the calibration corpus number one sentence for up to 3,800 characters. Numbered tests and
- * table rows are ordinary work, so code gets more room.
+ * One runaway aside, healthy messages in the calibration corpus number a sentence for up to 3,800 characters.
+ * Numbered tests and table rows are ordinary work, so code gets more room.
  */
 const LIMITS: Limits = { prose: 4400, cjk: 2000, listing: 3000, notation: 3000, code: 7000 };
 
