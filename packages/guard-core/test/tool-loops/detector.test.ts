@@ -128,8 +128,8 @@ test("a suspicion comes before the loop", () => {
   expect(times(6, () => detector.record(read("a")).level)).toEqual(["ok", "ok", "ok", "ok", "suspect", "loop"]);
 });
 
-test("takes any JSON as arguments and result, and names a call without a name", () => {
-  fc.assert(
+test("takes any JSON as arguments and result, and names a call without a name", async () => {
+  await fc.assert(
     fc.property(fc.jsonValue(), fc.jsonValue(), fc.boolean(), (args, result, isError) => {
       const found = firstLoop(times(9, () => [{ name: "tool", args, result, isError }]));
       expect(found.sample.length).toBeLessThanOrEqual(200);

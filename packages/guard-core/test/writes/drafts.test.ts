@@ -27,8 +27,8 @@ const file = fc
   .map(([bom, lines, newline]) => bom + lines.join(newline));
 
 describe("readCutCall", () => {
-  it("keeps a well-formed prefix, and every complete line, wherever the cut falls", () => {
-    fc.assert(
+  it("keeps a well-formed prefix, and every complete line, wherever the cut falls", async () => {
+    await fc.assert(
       fc.property(file, fc.nat(), fc.boolean(), (content, seed, ascii) => {
         const plain = JSON.stringify({ path: "dir/文.txt", content });
         const json = ascii ? asAscii(plain) : plain;
@@ -84,8 +84,8 @@ describe("a draft", () => {
   }
   const cuts = fc.array(fc.nat(1200), { maxLength: 30, size: "max" });
 
-  it("is rebuilt byte for byte from cuts at arbitrary offsets, even when lines truly repeat", () => {
-    fc.assert(
+  it("is rebuilt byte for byte from cuts at arbitrary offsets, even when lines truly repeat", async () => {
+    await fc.assert(
       fc.property(file, cuts, (content, offsets) => {
         expect(rebuild(content, offsets, () => 0)).toBe(content);
       }),
@@ -93,9 +93,9 @@ describe("a draft", () => {
     );
   });
 
-  it("doubles nothing when the model restarts a few lines back", () => {
+  it("doubles nothing when the model restarts a few lines back", async () => {
     const content = Array.from({ length: 300 }, (_, n) => (n % 4 === 3 ? "}" : `  value${n} = ${n};`)).join("\r\n");
-    fc.assert(
+    await fc.assert(
       fc.property(cuts, fc.nat(), (offsets, seed) => {
         expect(rebuild(content, offsets, (round) => (round === 0 ? 0 : (seed + round) % 6))).toBe(content);
       }),

@@ -90,8 +90,8 @@ describe("stopping mid-construct", () => {
     expect(levelOf(path, content, before)).toBe("ok");
   });
 
-  it("catches every cut of a JSON object", () => {
-    fc.assert(
+  it("catches every cut of a JSON object", async () => {
+    await fc.assert(
       fc.property(fc.dictionary(fc.string(), fc.jsonValue()), fc.nat(), (value, at) => {
         const json = JSON.stringify(value, null, 2);
         expect(levelOf("a.json", json)).toBe("ok");

@@ -1,0 +1,160 @@
+// Seeded random runs of real Pi with all three guards. CHAOS_SEED picks other runs.
+import { join } from "node:path";
+import { runPi, sourceOf, until } from "@pi-guards/pi-kit/testing";
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { PREFIX, UNIT } from "../packages/repetition-guard/test/support.ts";
+import { lastText, obedientWriter, sampleFile } from "../packages/write-coach/test/scripted-writer.ts";
+import { advise, GUARDS, mainRequests, WATCHER_SETTINGS } from "./jobs.ts";
+
+const SEED = Number(process.env.CHAOS_SEED ?? 2027);
+const PROCESSES = 8;
+const RUNS_PER_PROCESS = 26;
+/** The longest honest case is an endless failing call after six other replies, with a file written on the way. */
+const MAX_REQUESTS_PER_MESSAGE = 30;
+
+const FILE = sampleFile(260);
+const LOOP = PREFIX + `${UNIT}\n`.repeat(1000);
+const fast = { chunk: 400 };
+const write = (path, finish) => obedientWriter(path, FILE, { limit: 3000, finish });
+const REPLIES = {
+  answer: () => ({ text: "Done." }),
+  textLoop: () => ({ text: LOOP, ...fast }),
+  thinkingLoop: () => ({ thinking: LOOP, ...fast }),
+  writeLoop: () => ({
+    tools: [
+      { name: "ls", args: {} },
+      { name: "write", args: { path: "loop.md", content: LOOP } },
+    ],
+    ...fast,
+  }),
+  cutWrite: (request, path) => write(path, "length")(request, 0),
+  droppedWrite: (request, path) => write(path, "drop")(request, 0),
+  wholeWrite: (_request, path) => ({ tools: [{ name: "write", args: { path, content: FILE } }], ...fast }),
+  failingCall: () => ({ tools: [{ name: "read", args: { path: "missing" } }] }),
+  overloaded: () => ({ status: 503 }),
+  refused: () => ({ status: 400 }),
+};
+const WATCHER_REPLIES = [
+  () => ({ tools: [advise("Stop.", "blocker")] }),
+  (n) => ({ tools: [advise(`Column price_${n} loses its index in migration_${n}.sql.`, "blocker")] }),
+  () => ({ text: LOOP, ...fast }),
+  () => ({ status: 429 }),
+  (n) => ({ tools: [advise(`Rename helper_${n}() in util_${n}.ts.`, "nit")], waitMs: 30 }),
+];
+
+const reply = fc.constantFrom(...Object.keys(REPLIES));
+const runPlan = fc.record({
+  replies: fc.array(reply, { minLength: 1, maxLength: 6 }),
+  forever: fc.oneof(
+    { weight: 3, arbitrary: fc.constant("answer") },
+    { weight: 1, arbitrary: reply.filter((name) => name !== "wholeWrite") },
+  ),
+  during: fc.array(fc.constantFrom("steer", "follow_up", "steer", "follow_up", "abort"), { maxLength: 2 }),
+  atRequest: fc.integer({ min: 1, max: 3 }),
+  after: fc.constantFrom("", "", "", "compact", "reload", "new_session", "switch_session", "fork"),
+});
+
+function expectPairedCalls({ body }) {
+  let open = [];
+  for (const message of body.messages) {
+    const blocks = Array.isArray(message.content) ? message.content : [];
+    const results = [message.tool_call_id, ...blocks.map((block) => block.tool_use_id)].filter(Boolean);
+    for (const id of results) expect(open).toContain(id);
+    open = open.filter((id) => !results.includes(id));
+    if (message.role === "tool") continue;
+    expect(open).toEqual([]);
+    open = [...(message.tool_calls ?? []), ...blocks.filter(({ type }) => type === "tool_use")].map(({ id }) => id);
+  }
+  expect(open).toEqual([]);
+  // What Pi makes up for a call that has no result.
+  expect(JSON.stringify(body.messages)).not.toContain("No result provided");
+}
+
+async function changeSession({ send, ask }, change, sessionFiles) {
+  sessionFiles.push((await send({ type: "get_state" })).data.sessionFile);
+  if (change === "reload") return ask("/restart");
+  if (change === "switch_session") return send({ type: change, sessionPath: sessionFiles[0] });
+  if (change !== "fork") return send({ type: change });
+  const { messages } = (await send({ type: "get_fork_messages" })).data;
+  return send({ type: "fork", entryId: messages.at(-1).entryId });
+}
+
+test.concurrent.each(Array.from({ length: PROCESSES }, (_, n) => n))(
+  "random runs, batch %d",
+  async (batch) => {
+    const plans = await fc.sample(runPlan, { seed: SEED + batch, numRuns: RUNS_PER_PROCESS });
+    const typed = [];
+    const handedBack = [];
+    let script = { replies: [], forever: "answer", path: "" };
+
+    function main(request) {
+      if (!request.body.tools?.length) return { text: "Summary of the work so far." };
+      const last = lastText(request);
+      const draftPath = last.match(/file\d+\.js/)?.[0];
+      if (draftPath && /Continue from line|if it is complete/.test(last) && script.replies.length !== 1) {
+        return write(draftPath)(request, 1);
+      }
+      const name = script.replies.shift() ?? script.forever;
+      // A model that rewrites a finished file for ever is a loop, but one of whole rounds; the guards bound it too.
+      return REPLIES[name](request, script.path);
+    }
+
+    const run = await runPi({
+      mode: "rpc",
+      timeoutMs: 280_000,
+      extensions: [
+        ...(batch % 2 ? GUARDS : GUARDS.toReversed()).map(sourceOf),
+        join(import.meta.dirname, "fixtures/reload.ts"),
+      ],
+      settings: { ...WATCHER_SETTINGS, writeCoach: { models: ["mock"] }, compaction: { keepRecentTokens: 200 } },
+      models: {
+        main: { api: batch % 4 < 2 ? "openai" : "anthropic", script: main },
+        watcher: (_request, n) => WATCHER_REPLIES[n % WATCHER_REPLIES.length](n),
+      },
+      async drive(client) {
+        const { send, idle } = client;
+        const sessionFiles = [];
+        const say = (fields) => {
+          typed.push(`message-${typed.length}.`);
+          return send({ type: "prompt", message: typed.at(-1), ...fields });
+        };
+        for (const [index, plan] of plans.entries()) {
+          script = { ...plan, replies: [...plan.replies], path: `file${index}.js` };
+          const before = mainRequests(client).length;
+          const requestCount = () => mainRequests(client).length - before;
+          const limit = MAX_REQUESTS_PER_MESSAGE * (1 + plan.during.length);
+          const isBusy = async () => (await send({ type: "get_state" })).data.isStreaming;
+          await say({ streamingBehavior: "followUp" });
+          await until(async () => requestCount() >= plan.atRequest || !(await isBusy()));
+          for (const action of plan.during) {
+            if (action !== "abort") await say({ streamingBehavior: action === "steer" ? "steer" : "followUp" });
+            else {
+              await send({ type: "abort" });
+              // As the TUI does on Esc, take back what was still queued.
+              const { steering, followUp } = (await send({ type: "clear_queue" })).data;
+              handedBack.push(...steering, ...followUp);
+            }
+          }
+          await until(async () => requestCount() > limit || !(await isBusy()));
+          expect(requestCount(), JSON.stringify(plan)).toBeLessThanOrEqual(limit);
+          await idle(40);
+          if (plan.after) await changeSession(client, plan.after, sessionFiles);
+        }
+      },
+    });
+
+    const saved = JSON.stringify(run.entries.filter(({ message }) => message?.role === "user"));
+    expect(typed.filter((text) => !saved.includes(text) && !handedBack.includes(text))).toEqual([]);
+    for (const request of run.requests) expectPairedCalls(request);
+    expect(Object.keys(run.files).filter((path) => run.files[path] !== FILE)).toEqual([]);
+    expect(run.events.filter(({ type, message }) => type === "extension_error" || /stood aside/.test(message))).toEqual(
+      [],
+    );
+    expect([run.code, run.stderr, run.strayLines]).toEqual([0, "", []]);
+    // The batch must have exercised every guard.
+    expect(Object.keys(run.files).length).toBeGreaterThan(0);
+    for (const guard of GUARDS) expect(run.entries.some(({ customType }) => customType?.startsWith(guard))).toBe(true);
+  },
+  300_000,
+);
