@@ -2,8 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import type { LoopChannel, LoopSensitivity } from "@pi-guards/guard-core";
-
-type Core = typeof import("@pi-guards/guard-core");
+import { type Core, loadCore, median } from "./measure.ts";
 
 /** One line of a corpus file. docs/detection.md describes the fields. */
 interface Message {
@@ -82,13 +81,13 @@ function score(core: Core, sensitivity: LoopSensitivity, loops: Message[], healt
     "false aborts": replays.filter(({ cutAt }) => Number.isFinite(cutAt)).length,
     "healthy suspects": replays.filter(({ suspected }) => suspected).length,
     "mean waste": Math.round(wastes.reduce((sum, waste) => sum + waste, 0) / Math.max(1, wastes.length)),
-    "median waste": wastes[Math.floor(wastes.length / 2)] ?? 0,
+    "median waste": median(wastes),
   };
 }
 
 export default async function run(corpusDir: string): Promise<void> {
   const messages = readCorpus(corpusDir);
-  const core: Core = await import(new URL("../packages/guard-core/dist/index.js", import.meta.url).href);
+  const core = await loadCore();
   const healthy = messages.filter(({ label }) => label === "healthy");
   const loops = messages
     .filter(({ label }) => label === "loop")

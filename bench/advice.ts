@@ -1,12 +1,8 @@
 import { runPi, sourceOf } from "@pi-guards/pi-kit/testing";
-
-type Core = typeof import("@pi-guards/guard-core");
+import { type Core, loadCore, percentile, rounded } from "./measure.ts";
 
 const SUBMITS = 1000;
 const PI_RUNS = 5;
-
-const percentile = (values: number[], share: number) =>
-  Number((values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? 0).toPrecision(3));
 
 /** A word of letters alone, so that it counts as prose rather than as an identifier. */
 const wordFor = (n: number) => `z${[...n.toString(10)].map((digit) => "bcdfghjkmp"[Number(digit)]).join("o")}`;
@@ -42,15 +38,15 @@ function timeSubmits(core: Core, noteFor: (n: number) => string, isFull: boolean
 }
 
 async function benchGate(): Promise<void> {
-  const core: Core = await import(new URL("../packages/guard-core/dist/index.js", import.meta.url).href);
+  const core = await loadCore();
   const rows = Object.entries(NOTES).map(([name, noteFor]) => {
     const [empty, full] = [timeSubmits(core, noteFor, false), timeSubmits(core, noteFor, true)];
     return [
       name,
       {
-        "empty history": percentile(empty, 0.5),
-        "full history": percentile(full, 0.5),
-        "full, p95": percentile(full, 0.95),
+        "empty history": rounded(percentile(empty, 0.5)),
+        "full history": rounded(percentile(full, 0.5)),
+        "full, p95": rounded(percentile(full, 0.95)),
       },
     ];
   });
@@ -96,8 +92,8 @@ async function benchPi(): Promise<void> {
       watched = requests.filter(({ model }) => model === "watcher").map(({ body }) => JSON.stringify(body.messages));
     }
     rows[name] = {
-      "Pi alone": percentile(bare, 0),
-      "with the watcher": percentile(guarded, 0),
+      "Pi alone": rounded(percentile(bare, 0)),
+      "with the watcher": rounded(percentile(guarded, 0)),
       "watcher requests": watched.length,
       "largest request, chars": Math.max(...watched.map((text) => text.length)),
     };

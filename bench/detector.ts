@@ -1,8 +1,7 @@
 import type { LoopChannel } from "@pi-guards/guard-core";
 import { Bench } from "tinybench";
 import { freshProse, numbered, randomInts } from "../packages/guard-core/test/fixtures/streams.ts";
-
-type Core = typeof import("@pi-guards/guard-core");
+import { type Core, loadCore } from "./measure.ts";
 
 const SIZES = { "100 B": 100, "10 KB": 1e4, "100 KB": 1e5, "1 MB": 1e6, "10 MB": 1e7 };
 const DELTA_CHARS = 4;
@@ -51,7 +50,7 @@ function tableBytes(root: object): number {
 }
 
 export default async function run(): Promise<void> {
-  const core: Core = await import(new URL("../packages/guard-core/dist/index.js", import.meta.url).href);
+  const core = await loadCore();
   const speed: Record<string, Record<string, number>> = {};
   for (const [name, [channel, generate]] of Object.entries(INPUTS)) {
     const longest = generate(SIZES["10 MB"]);

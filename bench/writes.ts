@@ -7,8 +7,8 @@ import {
   obedientWriter,
   sampleFile,
 } from "../packages/write-coach/test/scripted-writer.ts";
+import { type Core, loadCore } from "./measure.ts";
 
-type Core = typeof import("@pi-guards/guard-core");
 type Script = (request: ModelRequest, n: number) => Reply;
 
 const PATH = "big.js";
@@ -43,7 +43,7 @@ function coreTasks(core: Core, content: string): Record<string, () => unknown> {
 }
 
 async function benchCore(): Promise<void> {
-  const core: Core = await import(new URL("../packages/guard-core/dist/index.js", import.meta.url).href);
+  const core = await loadCore();
   const rows: Record<string, Record<string, number>> = {};
   for (const content of [sampleFile(200, "\n"), sampleFile(241_000, "\n")]) {
     const bench = new Bench({ time: 200, iterations: 7, warmupIterations: 2, warmupTime: 50, throws: true });

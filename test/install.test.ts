@@ -103,7 +103,7 @@ describe.concurrent("tarballs", () => {
   );
 
   test("an older Pi gets one clear message, and still answers", async () => {
-    const extensions = GUARDS.map((guard) => join(root, "packages", guard));
+    const extensions = [root];
     const run = await runPi({ cli: cliOf("1.4.0"), extensions, models: { main: [{ text: "Hello." }] } });
     expect(run.stderr).toBe("pi-guards is inactive: it needs Pi 1.5.0 or newer, and this is 1.4.0. Update Pi.\n");
     expect([run.code, run.stdout]).toEqual([0, "Hello.\n"]);

@@ -1,5 +1,5 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { type AdviceDecision, type AdviceGate, createAdviceGate } from "@pi-guards/guard-core";
+import { type AdviceDecision, type AdviceGate, createAdviceGate } from "@pi-guards/guard-core/advice";
 import type { Fate, Log } from "./log.ts";
 import type { Note } from "./note.ts";
 import type { AdvisorGuard } from "./settings.ts";

@@ -1,6 +1,6 @@
 import type { AgentMessage } from "@earendil-works/pi-agent-core";
 import type { BoundaryResult, BoundaryState, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { ADVICE_SEVERITIES, type Advice } from "@pi-guards/guard-core";
+import { ADVICE_SEVERITIES, type Advice } from "@pi-guards/guard-core/advice";
 import { renderCard, type Versioned } from "@pi-guards/pi-kit";
 import type { Admission } from "./admission.ts";
 import { advisoryCard, advisoryText } from "./messages.ts";
@@ -114,9 +114,9 @@ export function createDelivery(
     publish(ctx);
   });
 
-  guard.pi.registerMessageRenderer<AdvisoryDetails>(ADVISORY_TYPE, ({ details }, { expanded }, theme) => {
+  guard.pi.registerMessageRenderer<AdvisoryDetails>(ADVISORY_TYPE, ({ details }, options, theme) => {
     if (details?.version !== ADVISORY_VERSION || !ADVICE_SEVERITIES.includes(details.severity)) return undefined;
-    return renderCard(advisoryCard(details, details.isStale), expanded, theme);
+    return renderCard(advisoryCard(details, details.isStale), options, theme);
   });
 
   return {

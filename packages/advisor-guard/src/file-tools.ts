@@ -1,6 +1,6 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import type { Tool, ToolCall } from "@earendil-works/pi-ai";
-import { WATCHER_LIMITS } from "@pi-guards/guard-core";
+import { WATCHER_LIMITS } from "@pi-guards/guard-core/advice";
 import { confine, git, Refusal, withoutIgnored } from "./confinement.ts";
 import { shortened, toolText } from "./messages.ts";
 

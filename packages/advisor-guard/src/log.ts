@@ -1,5 +1,5 @@
 import type { ExtensionContext, SessionEntry } from "@earendil-works/pi-coding-agent";
-import { ADVICE_SEVERITIES, type Advice } from "@pi-guards/guard-core";
+import { ADVICE_SEVERITIES, type Advice } from "@pi-guards/guard-core/advice";
 import { defineRecords } from "@pi-guards/pi-kit";
 import { unsentCard } from "./messages.ts";
 import type { AdvisorGuard } from "./settings.ts";

@@ -1,4 +1,4 @@
-import { ADVICE_SEVERITIES, type Advice } from "@pi-guards/guard-core";
+import { ADVICE_SEVERITIES, type Advice } from "@pi-guards/guard-core/advice";
 
 /** A note on its way through the gate. */
 export interface Note extends Advice {

@@ -1,6 +1,6 @@
 import type { Api, AssistantMessage, Context, Model, ToolCall } from "@earendil-works/pi-ai";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { createLoopDetector } from "@pi-guards/guard-core";
+import { createLoopDetector } from "@pi-guards/guard-core/repetition";
 import { failures } from "./messages.ts";
 
 const CHANNELS = { text_delta: "text", thinking_delta: "thinking", toolcall_delta: "tool" } as const;

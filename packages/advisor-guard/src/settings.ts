@@ -1,4 +1,4 @@
-import { ADVICE_GATE_DEFAULTS, WATCH_BUDGET_DEFAULTS, WATCHER_LIMITS } from "@pi-guards/guard-core";
+import { ADVICE_GATE_DEFAULTS, WATCH_BUDGET_DEFAULTS, WATCHER_LIMITS } from "@pi-guards/guard-core/advice";
 import type { Guard } from "@pi-guards/pi-kit";
 import { type Static, Type } from "typebox";
 

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { resolve, sep } from "node:path";
-import { WATCHER_LIMITS } from "@pi-guards/guard-core";
+import { WATCHER_LIMITS } from "@pi-guards/guard-core/advice";
 import { stepsWithin } from "./confinement.ts";
 import type { AdvisorGuard } from "./settings.ts";
 

@@ -6,7 +6,7 @@ import {
   type ExtensionContext,
   type SessionEntry,
 } from "@earendil-works/pi-coding-agent";
-import { WATCHER_LIMITS } from "@pi-guards/guard-core";
+import { WATCHER_LIMITS } from "@pi-guards/guard-core/advice";
 import { ADVISORY_TYPE } from "./delivery.ts";
 import { omitted, shortened, tagged } from "./messages.ts";
 import { ADVISE_TOOL } from "./note.ts";

@@ -1,4 +1,4 @@
-import { createWatchBudget, type WatchBudget } from "@pi-guards/guard-core";
+import { createWatchBudget, type WatchBudget } from "@pi-guards/guard-core/advice";
 import { trackUserInput } from "@pi-guards/pi-kit";
 import type { AdvisorGuard } from "./settings.ts";
 

@@ -1,6 +1,6 @@
 import type { Api, AssistantMessage, Message, Model, Tool, ToolCall, ToolResultMessage } from "@earendil-works/pi-ai";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { ADVICE_SEVERITIES, type Advice, WATCHER_LIMITS } from "@pi-guards/guard-core";
+import { ADVICE_SEVERITIES, type Advice, WATCHER_LIMITS } from "@pi-guards/guard-core/advice";
 import { fileTools, runFileTool } from "./file-tools.ts";
 import { RECORDED, toolText, updateText, watcherPrompt } from "./messages.ts";
 import { ADVISE_TOOL, adviceFrom } from "./note.ts";

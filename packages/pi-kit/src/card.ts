@@ -1,4 +1,4 @@
-import { keyHint, type Theme, type ThemeColor } from "@earendil-works/pi-coding-agent";
+import type { EntryRenderOptions, Theme, ThemeColor } from "@earendil-works/pi-coding-agent";
 import { Box, type Component, Text, TruncatedText } from "@earendil-works/pi-tui";
 import { terminalSafe } from "./safe-text.ts";
 
@@ -14,7 +14,7 @@ export interface Card {
   details?: string;
 }
 
-export function renderCard(card: Card, expanded: boolean, theme: Theme): Component {
+export function renderCard(card: Card, { expanded, keyHint }: EntryRenderOptions, theme: Theme): Component {
   const box = new Box(1, 0, (text) => theme.bg("customMessageBg", text));
   const title = theme.fg(card.color, theme.bold(terminalSafe(card.title)));
   const hint = card.details && !expanded ? ` (${keyHint("app.tools.expand", "to expand")})` : "";

@@ -35,9 +35,9 @@ export function defineRecords<Data extends object>(
   }
 
   if (card) {
-    pi.registerEntryRenderer(type, ({ data }, { expanded }, theme) => {
+    pi.registerEntryRenderer(type, ({ data }, options, theme) => {
       const content = isReadable(data) ? card(data) : undefined;
-      return content && renderCard(content, expanded, theme);
+      return content && renderCard(content, options, theme);
     });
   }
 

@@ -1,4 +1,4 @@
-import { isChinese } from "@pi-guards/guard-core";
+import { isChinese } from "@pi-guards/guard-core/replies";
 import { createRunStopper, defineGuard, trackUserInput } from "@pi-guards/pi-kit";
 import { registerRunawayCommand } from "./command.ts";
 import { defineLoopRecords } from "./records.ts";

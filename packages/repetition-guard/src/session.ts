@@ -1,7 +1,6 @@
 import type { AssistantMessage } from "@earendil-works/pi-ai";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { matchesModel } from "@pi-guards/guard-core";
-import type { createRunStopper, Guard, UserInput } from "@pi-guards/pi-kit";
+import { type createRunStopper, type Guard, matchesModel, type UserInput } from "@pi-guards/pi-kit";
 import type { LoopRecords } from "./records.ts";
 import type { Settings } from "./settings.ts";
 

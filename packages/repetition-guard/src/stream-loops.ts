@@ -6,7 +6,7 @@ import {
   type ReplyFinding,
   type ReplyWatcher,
   type RetryBudget,
-} from "@pi-guards/guard-core";
+} from "@pi-guards/guard-core/replies";
 import { type CutMethod, cutReply, enableCutting } from "@pi-guards/pi-kit";
 import { ABORTED_FOR_LOOP, correctionFor, OUT_OF_RETRIES } from "./messages.ts";
 import { type CutOutcome, correctionMessage, type StreamSighting } from "./records.ts";
@@ -75,6 +75,11 @@ export function watchStreams(session: Session) {
       ? { action: "retry", retry, retries: guard.settings.retries }
       : { action: cancelled ? "cancel" : "stop" };
     state = { ...state, phase: "ended", reply: { ...message }, outcome };
+    // Pi copies the whole session for each `turn_end` handler, so this one lasts for one turn.
+    const unsubscribe = guard.on("turn_end", (event, ctx) => {
+      unsubscribe();
+      return trimAndCorrect(event, ctx);
+    });
 
     // The stream may have finished before the cut reached it, so its calls are removed in every case.
     const { errorMessage: _aborted, ...raw } = { ...message, content: withoutCalls(message.content) };
@@ -83,7 +88,7 @@ export function watchStreams(session: Session) {
     return { message: { ...raw, stopReason: "aborted", errorMessage: ABORTED_FOR_LOOP } };
   });
 
-  guard.on("turn_end", (event, ctx) => {
+  function trimAndCorrect(event: TurnEndEvent, ctx: ExtensionContext) {
     if (state.phase !== "ended") return;
     const { reply, finding, watcher, method } = state;
     const outcome: CutOutcome = userCancelled(state, ctx) ? { action: "cancel" } : state.outcome;
@@ -105,7 +110,7 @@ export function watchStreams(session: Session) {
     if (method === "stream") return continueWith(correction, entries, event);
     state = { phase: "awaiting-settle", correction };
     return { entries };
-  });
+  }
 
   /** Behind other steering, a steer would arrive a reply late. Otherwise an entry would pull follow-ups in early. */
   function continueWith(correction: string, entries: SessionBoundaryDraft[], { context }: TurnEndEvent) {

@@ -1,6 +1,6 @@
 import type { AssistantMessage, ToolResultMessage } from "@earendil-works/pi-ai";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { createTurnLoopPolicy, type TurnLoopFinding, type TurnLoopPolicy } from "@pi-guards/guard-core";
+import { createTurnLoopPolicy, type TurnLoopFinding, type TurnLoopPolicy } from "@pi-guards/guard-core/tool-loops";
 import { wasCut } from "@pi-guards/pi-kit";
 import { STUCK_IN_TURNS, turnLoopWarning } from "./messages.ts";
 import { correctionMessage, type TurnSighting } from "./records.ts";

@@ -7,7 +7,7 @@ import {
   isSizeExempt,
   judgeSize,
   type TextEdit,
-} from "@pi-guards/guard-core";
+} from "@pi-guards/guard-core/writes";
 import type { Coach } from "./coach.ts";
 import * as say from "./messages.ts";
 import type { SizeBlocks } from "./size-blocks.ts";

@@ -5,9 +5,8 @@ import {
   type FileChange,
   inspectEdit,
   inspectWrite,
-  matchesModel,
-} from "@pi-guards/guard-core";
-import { type Guard, trackUserInput } from "@pi-guards/pi-kit";
+} from "@pi-guards/guard-core/writes";
+import { type Guard, matchesModel, trackUserInput } from "@pi-guards/pi-kit";
 import { createDraftStore } from "./draft-store.ts";
 import type { CutCause } from "./messages.ts";
 import type { Settings } from "./settings.ts";

@@ -1,5 +1,5 @@
 import type { ExtensionToolContext } from "@earendil-works/pi-coding-agent";
-import { type Draft, draftChange } from "@pi-guards/guard-core";
+import { type Draft, draftChange } from "@pi-guards/guard-core/writes";
 import type { Coach } from "./coach.ts";
 import * as say from "./messages.ts";
 import { snapshot, type Target } from "./target.ts";

@@ -1,5 +1,5 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { applyDraftStep, type Draft, type DraftStep } from "@pi-guards/guard-core";
+import { applyDraftStep, type Draft, type DraftStep } from "@pi-guards/guard-core/writes";
 import { defineRecords, type Guard } from "@pi-guards/pi-kit";
 import { footer } from "./notices.ts";
 

@@ -1,6 +1,6 @@
 import { StringEnum } from "@earendil-works/pi-ai";
 import type { ExtensionToolContext } from "@earendil-works/pi-coding-agent";
-import { planUnrepeat } from "@pi-guards/guard-core";
+import { planUnrepeat } from "@pi-guards/guard-core/writes";
 import { type Static, Type } from "typebox";
 import { type Coach, DRAFT_TOOL } from "./coach.ts";
 import { commitDraft, type Outcome, refused } from "./commit.ts";

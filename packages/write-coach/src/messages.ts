@@ -7,7 +7,7 @@ import {
   summarizeDraft,
   type TextSize,
   type WriteLimits,
-} from "@pi-guards/guard-core";
+} from "@pi-guards/guard-core/writes";
 
 export type CutCause = "length" | "json" | "connection";
 

@@ -1,5 +1,5 @@
 // Everything that only the user reads.
-import { type Draft, summarizeDraft } from "@pi-guards/guard-core";
+import { type Draft, summarizeDraft } from "@pi-guards/guard-core/writes";
 import type { Outcome } from "./commit.ts";
 import { type CutCause, count, sizeOf } from "./messages.ts";
 import type { Settings } from "./settings.ts";

@@ -12,8 +12,8 @@ export function registerReminder(coach: Coach): void {
   /** Drafts as they were when the user was last told. A draft that changes is a new object. */
   const told = new WeakSet<Draft>();
 
-  guard.pi.registerMessageRenderer(REMINDER_TYPE, ({ content }, { expanded }, theme) =>
-    renderCard({ title: REMINDED, color: "warning", details: String(content) }, expanded, theme),
+  guard.pi.registerMessageRenderer(REMINDER_TYPE, ({ content }, options, theme) =>
+    renderCard({ title: REMINDED, color: "warning", details: String(content) }, options, theme),
   );
 
   guard.on("agent_before_settle", (event) => {

@@ -1,6 +1,6 @@
 import type { AssistantMessage, ToolCall } from "@earendil-works/pi-ai";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { type CutRound, planAppend, readCutCall } from "@pi-guards/guard-core";
+import { type CutRound, planAppend, readCutCall } from "@pi-guards/guard-core/writes";
 import { createRunStopper, wasCut } from "@pi-guards/pi-kit";
 import { type Coach, DRAFT_TOOL } from "./coach.ts";
 import { type ArrivedCall, collectArguments, sortCalls } from "./cut-reply.ts";

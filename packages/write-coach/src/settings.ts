@@ -1,4 +1,4 @@
-import { DEFAULT_WRITE_LIMITS, SIZE_EXEMPT_GLOBS } from "@pi-guards/guard-core";
+import { DEFAULT_WRITE_LIMITS, SIZE_EXEMPT_GLOBS } from "@pi-guards/guard-core/writes";
 import { type Static, Type } from "typebox";
 
 const toggle = (description: string) => Type.Boolean({ default: true, description });

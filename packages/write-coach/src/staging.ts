@@ -9,7 +9,7 @@ import {
   opensLikeDraft,
   planAppend,
   planOpen,
-} from "@pi-guards/guard-core";
+} from "@pi-guards/guard-core/writes";
 import type { Coach, Cut } from "./coach.ts";
 import * as say from "./messages.ts";
 import { snapshot, type Target, UNNAMED } from "./target.ts";

@@ -26,7 +26,6 @@ export {
   DEFAULT_WRITE_LIMITS,
   type FileChange,
   judgeSize,
-  matchesModel,
   type SizeVerdict,
   type TextEdit,
   type TextSize,

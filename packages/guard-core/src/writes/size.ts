@@ -59,8 +59,3 @@ export function judgeSize(
   if (size.lines <= limits.maxLines && size.chars <= limits.maxChars) return { level: "ok", size };
   return { level: earlierBlocks >= limits.releaseAfterBlocks ? "released" : "oversized", size };
 }
-
-/** Whether `model` (as `provider/id`) contains any of `fragments`, in any case. `"*"` matches every model. */
-export function matchesModel(model: string, fragments: readonly string[]): boolean {
-  return fragments.some((fragment) => fragment === "*" || model.toLowerCase().includes(fragment.toLowerCase()));
-}

@@ -97,9 +97,9 @@ function stateBytes(value: unknown, seen = new Set<unknown>()): number {
 }
 
 describe("properties", () => {
-  it("gives the same verdict however the text is split", () => {
+  it("gives the same verdict however the text is split", async () => {
     const sizes = fc.array(fc.integer({ min: 1, max: 150 }), { minLength: 1, maxLength: 6 });
-    fc.assert(
+    await fc.assert(
       fc.property(channels, texts, sizes, (channel, text, deltaSizes) => {
         const detector = createLoopDetector({ channel });
         for (let at = 0, i = 0; at < text.length; i++) {
@@ -113,8 +113,8 @@ describe("properties", () => {
     );
   });
 
-  it("reports a short, well-formed sample and an onset between whole characters", () => {
-    fc.assert(
+  it("reports a short, well-formed sample and an onset between whole characters", async () => {
+    await fc.assert(
       fc.property(channels, texts, (channel, text) => {
         const verdict = createLoopDetector({ channel }).push(text);
         fc.pre(verdict.level !== "ok");

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { createProgressMeter, isSizeExempt, judgeSize, matchesModel } from "../../src/writes/index.ts";
+import { createProgressMeter, isSizeExempt, judgeSize } from "../../src/writes/index.ts";
 
 describe("judgeSize", () => {
   it.each([
@@ -48,15 +48,6 @@ describe("isSizeExempt", () => {
     "does not exempt %s",
     (path) => expect(isSizeExempt(path, globs)).toBe(false),
   );
-});
-
-it("matches models by a fragment of provider or id", () => {
-  expect(["a/Claude-4", "deepseek/chat", "a/gpt"].map((model) => matchesModel(model, ["claude", "deepseek"]))).toEqual([
-    true,
-    true,
-    false,
-  ]);
-  expect([matchesModel("a/gpt", ["*"]), matchesModel("a/gpt", [])]).toEqual([true, false]);
 });
 
 describe("the progress meter", () => {

@@ -1,5 +1,7 @@
 import type { AssistantMessage } from "@earendil-works/pi-ai";
-import { createReplyWatcher, createTurnLoopPolicy, matchesModel, type TurnLoopFinding } from "@pi-guards/guard-core";
+import { createReplyWatcher } from "@pi-guards/guard-core/replies";
+import { createTurnLoopPolicy, type TurnLoopFinding } from "@pi-guards/guard-core/tool-loops";
+import { matchesModel } from "@pi-guards/pi-kit";
 import type { Sighting } from "../records.ts";
 import { blockOf, completedCallOf, finishedReplyOf, type IdentifiedCall } from "../reply-parts.ts";
 import { modelOf } from "../session.ts";

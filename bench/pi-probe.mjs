@@ -1,0 +1,15 @@
+// Preloaded into Pi by the cost benchmark. Reports CPU time at exit, and the live heap when signalled.
+import { appendFileSync } from "node:fs";
+
+const report = (line: object) => appendFileSync(process.env.PROBE_FILE ?? "", `${JSON.stringify(line)}\n`);
+
+report({ pid: process.pid });
+process.on("exit", () => {
+  const { user, system } = process.cpuUsage();
+  report({ cpuMs: (user + system) / 1000 });
+});
+process.on("SIGUSR2", () => {
+  globalThis.gc?.();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  report({ heapMb: (heapUsed + arrayBuffers) / 2 ** 20 });
+});
