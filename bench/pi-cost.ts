@@ -24,14 +24,14 @@ type Setups = Record<string, string[]>;
 
 /** Built packages are copied out of the checkout, where they would import a second copy of Pi. */
 function createSetups(folder: string): Setups {
-  writeFileSync(join(folder, "empty.ts"), "export default () => {};");
   for (const name of GUARDS) {
+    writeFileSync(join(folder, `empty-${name}.ts`), "export default () => {};");
     for (const part of ["dist", "package.json"])
       cpSync(join(sourceOf(name), "../..", part), join(folder, name, part), { recursive: true });
   }
   return {
     "bare Pi": [],
-    "one empty extension": [join(folder, "empty.ts")],
+    "three empty extensions": GUARDS.map((name) => join(folder, `empty-${name}.ts`)),
     "all three, built": GUARDS.map((name) => join(folder, name)),
     "all three, from source": GUARDS.map(sourceOf),
   };
@@ -93,7 +93,7 @@ async function benchTime(setups: Setups, probeFile: string): Promise<void> {
     columns[`${size} stream, CPU`] = await withProbe(
       probeFile,
       () => reply,
-      (run) => compare(setups, 7, async (extensions) => (await run({ extensions })).cpuMs),
+      (run) => compare(setups, 15, async (extensions) => (await run({ extensions })).cpuMs),
     );
   }
   console.log("Pi with the guards: median ms, and the median growth over bare Pi in the same round");

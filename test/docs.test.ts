@@ -13,7 +13,8 @@ function valuesOf(field) {
   if (field.enum) return field.enum.map((value) => `\`${value}\``).join(", ");
   if (field.items) return `list of ${field.items.enum ? valuesOf(field.items) : "strings"}`;
   const from = field.exclusiveMinimum === undefined ? ` from ${field.minimum}` : ` above ${field.exclusiveMinimum}`;
-  if (field.type === "integer" || field.type === "number") return field.type + from + (field.maximum ? ` to ${field.maximum}` : "");
+  if (field.type === "integer" || field.type === "number")
+    return field.type + from + (field.maximum ? ` to ${field.maximum}` : "");
   return field.type;
 }
 
@@ -28,7 +29,9 @@ function tableOf(schema) {
 // `npm test -- test/docs -u` rewrites the tables.
 test("the settings reference matches the schemas", async () => {
   const [introduction] = read("docs/settings.md").split("\n## ");
-  const sections = Object.entries({ repetitionGuard, writeCoach, advisorGuard }).map(([key, schema]) => `\n## \`${key}\`\n\n${tableOf(schema)}\n`);
+  const sections = Object.entries({ repetitionGuard, writeCoach, advisorGuard }).map(
+    ([key, schema]) => `\n## \`${key}\`\n\n${tableOf(schema)}\n`,
+  );
   await expect(introduction + sections.join("")).toMatchFileSnapshot(join(root, "docs/settings.md"));
 });
 
