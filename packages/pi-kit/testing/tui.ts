@@ -30,7 +30,7 @@ export function runTui<T>(
     const env = { ...sandbox.env, LANG: "C.UTF-8", COLORTERM: "truecolor" };
     const tmux = (...args: string[]) =>
       execFileSync("tmux", ["-S", join(sandbox.home, "tmux"), ...args], { cwd: sandbox.cwd, env, encoding: "utf8" });
-    const screen: Terminal["screen"] = ({ colors } = {}) => tmux("capture-pane", colors ? "-pe" : "-p", "-S", "-");
+    const screen: Terminal["screen"] = ({ colors } = {}) => tmux("capture-pane", colors ? "-peN" : "-p", "-S", "-");
     const waitFor: Terminal["waitFor"] = (text) =>
       until(
         () => {
