@@ -5,6 +5,8 @@ import { type Core, loadCore } from "./measure.ts";
 
 const SIZES = { "100 B": 100, "10 KB": 1e4, "100 KB": 1e5, "1 MB": 1e6, "10 MB": 1e7 };
 const DELTA_CHARS = 4;
+/** Just short of the run of one character that is cut in a tool call. */
+const RUN_CHARS = 30_000;
 
 function randomBytes(chars: number): string {
   const random = randomInts(1);
@@ -21,7 +23,10 @@ const INPUTS: Record<string, [LoopChannel, (chars: number) => string]> = {
     "text",
     (chars) => numbered(Math.ceil(chars / 1500), (n) => freshProse(100, n).repeat(12) + freshProse(300, n + 1e5)),
   ],
-  "one repeated character (tool)": ["tool", (chars) => "0".repeat(chars)],
+  "one repeated character (tool)": [
+    "tool",
+    (chars) => numbered(Math.ceil(chars / RUN_CHARS), (n) => "0".repeat(RUN_CHARS) + freshProse(100, n), ""),
+  ],
   "generated code (tool)": ["tool", (chars) => numbered(chars / 20, (n) => `export const v${n} = ${n};`, "\\n")],
 };
 

@@ -31,10 +31,10 @@ const SAMPLE_CHARS = 200;
 const CUT_SURROGATES = /^\p{Cs}|\p{Cs}$/gu;
 
 function createSignals(stream: Stream): Signal[] {
-  const everywhere = [new ExactCycle(stream), new Reworded(stream), new Flood()];
-  // Numbered fixtures, lookup tables and lock files are what these three look for, and are legitimate files.
+  const everywhere = [new ExactCycle(stream), new Reworded(stream), new Flood(), new Counting()];
+  // Numbered fixtures, lookup tables and lock files are what these two look for, and are legitimate files.
   if (stream.channel === "tool") return everywhere;
-  return [...everywhere, new Counting(), new FailingSearch(), new StaleText(stream)];
+  return [...everywhere, new FailingSearch(), new StaleText(stream)];
 }
 
 class BlockDetector implements LoopDetector {

@@ -26,7 +26,7 @@ const PLACEHOLDER = /^.{0,16}?(?:\p{L}{4,16}(?:\.{3}|…)\s*){16,}.{0,16}$/su;
 /** Words that are part of a value: literals, hexadecimal numbers and the keys of records. */
 const VALUE_WORDS = /\b(?:true|false|null|none|nil|nan|undefined|0x[\da-f]+)\b|""|''|\[\]|"\w+":|(?<=[{,]\s*)\w+:/gi;
 const BASE64 = /^[A-Za-z\d+/\n]+$/;
-const SYLLABLE = /[a-z]{3}/;
+const SYLLABLE_OR_BLANK_LINE = /[a-z]{3}|\n\n/;
 const CODE_LINE = /[;{},>|]$|[a-z][._][a-z]{2}|(?<![\\a-z])[a-z]{3,24}\(|^\s+[\w-]+: /;
 const COMMENT_LINE = /^\s*(?:\/\*|\*\/|\/\/)|^ (?: {2})*\*(?: |$)/;
 const JSON_ESCAPE = /\\(?:u([\da-fA-F]{4})|(.))/gs;
@@ -46,7 +46,7 @@ export function unescapeJson(raw: string): string {
 const isCodeLine = (line: string) => CODE_LINE.test(line) || COMMENT_LINE.test(line);
 
 function isData(excerpt: string, lineCount: number): boolean {
-  if (BASE64.test(excerpt) && !SYLLABLE.test(excerpt)) return true;
+  if (BASE64.test(excerpt) && !SYLLABLE_OR_BLANK_LINE.test(excerpt)) return true;
   if (excerpt.includes("=")) return false;
   const values = excerpt.replace(VALUE_WORDS, "0");
   const { ink, digits, letters, inWords, cjk } = profileText(values);

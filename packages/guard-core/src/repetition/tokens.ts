@@ -7,7 +7,11 @@ export const FIRST_NUMBER_TOKEN = 0xe000;
 export const NUMBER_TOKENS = 6397;
 /** Only the last digits of a longer number are kept. They are enough to see it change or count. */
 const NUMBER_MODULUS = 1e8;
-const COUNTER_SLOT_BITS = 8;
+/** Numbers that share a slot hide each other's counting. With 8 bits, "6L" hid the numbers of a list. */
+const COUNTER_SLOT_BITS = 12;
+/** The characters on either side of the number of a list item: `7.` or `7)` at the start of a line. */
+const LIST_DOT = 0x0a_002e;
+const LIST_BRACKET = 0x0a_0029;
 /** The longest numbered template in the calibration corpus has 8,011 characters, about 6,800 tokens. */
 const RING_TOKENS = 8192;
 
@@ -20,6 +24,8 @@ export class Tokens {
   count = 0;
   /** Counters in the latest block. */
   counters = 0;
+  /** Those of them that number the items of a list. */
+  listMarkers = 0;
   /** The latest block. */
   readonly exact = new Uint16Array(WARM_UP_CHARS + 1);
   /** For each token of the latest block, how far into the block it was complete. */
@@ -44,6 +50,7 @@ export class Tokens {
     let { number, codeBeforeNumber } = this;
     let count = 0;
     this.counters = 0;
+    this.listMarkers = 0;
     for (let at = start; at < length; at++) {
       const code = codes[at & mask] as number;
       if ((code - 0x30) >>> 0 <= 9) {
@@ -53,7 +60,7 @@ export class Tokens {
       if (number >= 0) {
         const token = FIRST_NUMBER_TOKEN + (number % NUMBER_TOKENS);
         const index = (ringStart + count) & (RING_TOKENS - 1);
-        countersMasked[index] = this.isCounter(number, (codeBeforeNumber << 16) | code) ? MASKED : token;
+        countersMasked[index] = this.trackCounter(number, (codeBeforeNumber << 16) | code) ? MASKED : token;
         numbersMasked[index] = MASKED;
         exact[count] = token;
         offsets[count++] = at - start;
@@ -74,11 +81,15 @@ export class Tokens {
     this.codeBeforeNumber = codeBeforeNumber;
   }
 
-  private isCounter(number: number, neighbours: number): boolean {
+  /** Records a number, and says whether it is a counter. */
+  private trackCounter(number: number, neighbours: number): boolean {
     const slot = Math.imul(neighbours, 0x9e3779b1) >>> (32 - COUNTER_SLOT_BITS);
     // 0 followed by 1 is more often a bit than a count.
     const isCounter = number > 1 && this.nextCounter[slot] === number;
-    if (isCounter) this.counters++;
+    if (isCounter) {
+      this.counters++;
+      if (neighbours === LIST_DOT || neighbours === LIST_BRACKET) this.listMarkers++;
+    }
     this.nextCounter[slot] = number + 1;
     return isCounter;
   }

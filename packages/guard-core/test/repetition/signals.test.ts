@@ -25,6 +25,7 @@ describe("exact cycles", () => {
     ["punctuation", "?!;", 1000, 400],
     ["emoji", "🌲🔥", 800, 300],
     ["whitespace", " \n\t", 1000, 400],
+    ["blank lines", "\n", 2200, 1200],
     ["lines of code", "  queue.flush();\n  queue.reset();\n", 80, 35],
     ["rows of a grid", zeroRow, 120, 60],
     ["placeholder reasoning", "Thinking... ", 600, 250],
@@ -58,6 +59,26 @@ describe("counting", () => {
     expect(outcome(numbered(30, (n) => `第${n}次：${CHINESE_DOUBT}`))).toBe("spared");
   });
 
+  it("cuts a short item that differs only in its list number, and spares a page of it", () => {
+    expect(outcome(numbered(300, (n) => `${n}. Run the linter.`))).toBe("counting");
+    expect(outcome(numbered(100, (n) => `${n}. Run the linter.`))).toBe("spared");
+  });
+
+  it("cuts short numbered sentences in reasoning, and spares them in an answer", () => {
+    const guesses = numbered(300, (n) => `or maybe port ${n},`, " ");
+    expect(outcome(guesses, "thinking")).toBe("counting");
+    expect(outcome(guesses, "text")).toBe("spared");
+  });
+
+  it("cuts a list of short items that goes far past a thousand", () => {
+    expect(outcome(numbered(3500, (n) => `Item ${n}`))).toBe("counting");
+    expect(outcome(numbered(1000, (n) => `${n}. Item ${n}`))).toBe("spared");
+  });
+
+  it("sees a list count past the other numbers in its items", () => {
+    expect(outcome(numbered(200, (n) => `${n}. Pour the 5L can into the 9L can and look again.`))).toBe("counting");
+  });
+
   it("gives numbered code more room than numbered prose", () => {
     const test = (n: number) => `it("case ${n}", () => {\n  expect(parse(input)).toBe(true);\n});`;
     expect(outcome(numbered(200, test))).toBe("counting");
@@ -79,6 +100,7 @@ describe("failing search", () => {
 
   it("cuts candidates that are rejected without end, and spares the same steps as a trace", () => {
     expect(outcome(numbered(90, attempt("which is not a cube")))).toBe("failing-search");
+    expect(outcome(numbered(90, attempt("so no, on to the next")))).toBe("failing-search");
     expect(outcome(numbered(90, attempt("which goes in the sum")))).toBe("spared");
   });
 

@@ -18,20 +18,24 @@ const LIMITS: Limits = {
   placeholder: 4500,
 };
 
-/** A cut write loses more than a cut answer, and files hold filler on purpose. Data is never cut. */
+/**
+ * A cut write loses more than a cut answer, and files hold filler on purpose. The limit for data is a judgement:
+ * it leaves room for a 100 by 100 grid of zeros, and anything larger is better made by a script.
+ */
 const TOOL_LIMITS: Limits = {
   prose: 5000,
   cjk: 4000,
   listing: 6000,
   notation: 6000,
   code: 6000,
+  data: 32_000,
   symbols: 5000,
   placeholder: 6000,
 };
 
 /** Healthy messages in the calibration corpus go round a long unit up to four times and then conclude. */
 const MIN_COPIES = 4.3;
-const MIN_TOOL_COPIES = 6;
+const MIN_TOOL_COPIES = 5;
 /** Correct puzzle answers in the calibration corpus have up to 58 equal rows. */
 const MIN_DATA_ROWS = 80;
 const MAX_DATA_CHARS = 8000;

@@ -10,8 +10,8 @@ const THINKING_SCALE = 2;
 /** Long steps reach the limit in a few tries, which is no sign of a runaway. */
 const MIN_ATTEMPTS = 12;
 
-/** What a step that rejects its candidate says: "is not an integer", "doesn't work", "too small". */
-const REJECTION = /[\s({](?:not|too|wrong|incorrect|invalid|fails)\b|!=|n['’]t\b|≠|\\neq|不/i;
+/** What a step that rejects its candidate says: "is not an integer", "doesn't work", "too small", "No." */
+const REJECTION = /[\s({](?:not|too|wrong|incorrect|invalid|fails)\b|\bno[,.]|!=|n['’]t\b|≠|\\neq|不/i;
 
 /**
  * One template with new numbers each time, and each time a rejection: "Try n = 41. That is not a square."
@@ -27,8 +27,7 @@ export class FailingSearch implements Signal {
     if (numeric.runChars < MIN_EVIDENCE_CHARS || numeric.repeats < 2) return 0;
     if (this.onset !== numeric.onset) {
       this.onset = numeric.onset;
-      // Two steps hold one whole step, wherever the block ends.
-      this.rejects = REJECTION.test(history.tail(Math.min(4096, Math.ceil((2 * numeric.runChars) / numeric.repeats))));
+      this.rejects = REJECTION.test(numeric.latestSteps(history));
     }
     // With no new numbers it is an exact cycle or a count, and those signals judge it.
     if (!this.rejects || counted.runChars > numeric.runChars / 2) return 0;

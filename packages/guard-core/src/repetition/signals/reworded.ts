@@ -6,8 +6,8 @@ import { FIRST_NUMBER_TOKEN, NUMBER_TOKENS } from "../tokens.ts";
 /** Fitted on the calibration corpus. Only sentences: other text is built from a few phrases by nature. */
 const LIMITS: Limits = { prose: 2200, cjk: 1600 };
 
-/** A file may be filled with stock sentences on purpose. */
-const TOOL_LIMITS: Limits = { prose: 9000, cjk: 6000 };
+/** A file may be filled with stock sentences on purpose, so this is a little above the limit for one repeated sentence. */
+const TOOL_LIMITS: Limits = { prose: 5500, cjk: 4500 };
 
 /** One token outside every known phrase cancels this many inside, so one new word in two sentences is progress. */
 const NEW_TOKEN_PENALTY = 20;
