@@ -48,7 +48,7 @@ export const SYNONYMS = `remove,delete,erase,去掉,删除,删掉,移除 add,加
   create,creation sanitize,sanitise initialize,initialise,init serialize,serialise
   plaintext,cleartext image,picture,photo collide,collision,clash analyse,analyze behavior,behaviour concatenate,concat duplicate,duplication leak,leakage slow,slowly
   overwrite,overwritten,clobber 2,two 3,three 4,four 5,five 6,six 7,seven 8,eight 9,nine 10,ten
-  校验,验证,检查 泄漏,泄露 导致,造成,引起 因为,由于 使用,用`;
+  校验,验证,检查 泄漏,泄露 导致,造成,引起 因为,由于 使用,用 一直,持续,不断 抛出,抛 写死,硬编码`;
 
 /** Common in English and rare elsewhere: they show that the lists above apply to a note. */
 export const ENGLISH_MARKERS = "the and are is not with this that should has have never be it from missing without you";

@@ -45,8 +45,12 @@ export function createClaimReader(): ClaimReader {
     for (const stem of stems) synonyms.set(stem, stems[0] as string);
   }
 
-  /** "unquoted" is "not quoted". */
-  function splitNegativePrefix(token: Token): Token[] {
+  /** "unquoted" is "not quoted", and "fails to quote" is "does not quote". */
+  function spellOutNegation(token: Token, at: number, phrase: readonly Token[]): Token[] {
+    const failsTo = (index: number) =>
+      /^fail(?:s|ed)$/.test(phrase[index]?.text ?? "") && phrase[index + 1]?.text === "to";
+    if (failsTo(at)) return [{ text: "not", stem: "not", kind: "word" }];
+    if (failsTo(at - 1)) return [];
     const root =
       token.kind === "word" && /^(?:un(?!der)(?=[a-z]{2,}ed$|safe)|in(?=secure|valid$))(.+)/.exec(token.text)?.[1];
     if (!root) return [token];
@@ -59,7 +63,7 @@ export function createClaimReader(): ClaimReader {
 
   function splitClauses(phrase: readonly Token[]): Token[][] {
     const clauses: Token[][] = [];
-    for (const token of phrase.flatMap(splitNegativePrefix)) {
+    for (const token of phrase.flatMap(spellOutNegation)) {
       if (clauses.length === 0 || roleOf(token) === "conjunction") clauses.push([]);
       clauses.at(-1)?.push(token);
     }

@@ -15,10 +15,12 @@ export const FILLER_WORDS = {
     whatsoever anymore meantime otherwise therefore thus hence anyway anyways carefully closely thoroughly
     free own perspective standpoint front pace accordingly usual juncture round turn turns session iteration conversation
     transcript activity situation agent assistant forward onward onwards ahead head heading headed seriously honestly frankly mission
+    above folks glance
     或 的 了 地 得 着 吧 啊 呢 呀 哦 啦 是 有 在 都 也 很 就 还 已 再 请 請 这 那 此 该 本 个 些 条 次 点 对于 会 被 把 给 来 去 到 上 下
     中 里 做 你 您 它 可以 可 能 已经 已經 目前 当前 當前 现在 現在 暂时 暫時 暂 一切 全部 所有 整体 总体 任何 其他 其它 更多 别的 额外
     进一步 進一步 什么 什麼 啥 看起来 看起來 看上去 看来 似乎 非常 十分 挺 相当 完全 基本 均 新 明显 重大 值得 特别 一 一下 一条 这里
-    这次 本次 本轮 这一轮 此时 为止 至今 最新 最近 之前 刚才 以上 最后 立即 马上 即可 就行 按 按照 照 方向 代理 助手 智能体 方面 地方 内容 仍然 依然 这边 那边 将 现状 这个 那个 这些 往下 状态 情况 步`,
+    这次 本次 本轮 这一轮 此时 为止 至今 最新 最近 之前 刚才 以上 最后 立即 马上 即可 就行 按 按照 照 方向 代理 助手 智能体 方面 地方 内容 仍然 依然 这边 那边 将 现状 这个 那个 这些 往下 状态 情况 步
+    好说 节奏 作为 下一次 下次 下一步`,
   // Harmless beside praise, but "no status" and "out of order" are findings.
   setting: `one direction path course track order place shape hand scope line lines view part step* phase cycle context
     status state model team batch`,
@@ -37,19 +39,19 @@ export const FILLER_WORDS = {
     tested covered according simple minimal focused concise completes control elegant readable straightforward logical coherent consistent aligned structured organized organised written
     handled handling healthy safe safely normal nominal expected intended planned requested promising productive efficient effective
     competent methodical confident comfortable sufficient sense agree* approve approved endorse* concur* accept* like love lgtm
-    sgtm kudos bravo congrats congratulations thumbs spot green pass passes passed passing works worked working
+    sgtm kudos bravo congrats congratulations thumbs green pass passes passed passing works worked working
     success* successfully succeed* done complete completed completion finished accomplished achieved resolved
-    addressed settled settles fulfilled satisfies met meets matches delivered ready set confirmed verified progress*
+    addressed sorted settled covers sane sensibly wise smart decent polished outstandingly flawless nailed settles fulfilled satisfies met meets matches delivered ready set confirmed verified progress*
     好 不错 不錯 棒 良好 正常 正确 正確 合理 顺利 順利 完美 优秀 出色 漂亮 清晰 稳 稳定 妥当 妥 对 行 没错 同意 赞同 认可 满意 符合 预期 通过 过 按计划 就这样 简洁 没毛病
-    完成 完毕 完 搞定 就绪 成功 确认 进展 進展 无误 干得`,
+    完成 完毕 完 搞定 就绪 成功 确认 进展 進展 无误 干得 已解决 已经解决 到位 靠谱 规范 得当 稳妥`,
   flow: `stop* halt* cease* end* finish finishing conclude* wrap* quit continue* proceed* proceeding carry* keep* kept go goes move*
     press* resume ship enough
     停 停止 停下 结束 結束 继续 繼續 保持 推进 进行 加油 收工 到此 前进`,
-  problem: `issue* problem* problematic concern* blocker* objection objections complaint* worry worries worrying flags nit nits
+  problem: `issue* problem* problematic concern* blocker* objection objections complaint* worry worries worrying qualms misgivings gripes hiccups snags showstopper* pitfall* flags nit nits
     nitpick* risk* trouble bug bugs defect* flaw* mistake* fault* regression* wrong amiss alarming unusual suspicious
     ordinary surprise* reservation* quibble* obstacle* deviation* finding findings errors harm
     问题 問題 异常 異常 风险 風險 错误 异议 隐患 毛病 担心 顾虑 疑虑 不妥`,
-  advice: `advice advise* advisory advisories suggest* recommend* remark* observation* guidance critique criticism opinion*
+  advice: `advice advise* advisory advisories suggest* recommend* remark* observation observations assessment verdict pointers guidance critique criticism opinion*
     thought* intervention intervene* interrupt* interject* interfere* action* attention correction* follow reason cause
     help assistance information address contribution news commentary insight* say* said raise* flag flagging flagged mention* contribute* offer*
     speak* chime* weigh* tell* share*
@@ -60,8 +62,9 @@ export const FILLER_WORDS = {
   work: `work job task* change* edit* diff* patch* fix* code implementation* approach* plan* strategy solution* summary
     answer* result* outcome test tests refactor* logic design reasoning analysis explanation effort* goal* objective objectives
     request requirement requirements instructions modification* adjustment* improvement* revision* user writeup execution
+    choice* decision* idea
     任务 任務 工作 代码 代碼 实现 實現 方案 方法 思路 计划 修改 改动 更改 调整 测试 測試 结果 总结 回答 逻辑 要求 用户 处理`,
-  perception: `see* saw seen find found spotted noticed detect* identified observe* watch* monitor* check* reviewed
+  perception: `see* saw seen find found spot spotted noticed detect* identified observe* watch* monitor* check* reviewed
     reviewing examine* inspect* scan* read went gone think* believe* know* tell add adding send* sending stand stands jump*
     catch* caught wait* await* listen* eye eyes arise* emerge* happen* warrant* merit* deserve* call
     发现 發現 看 看到 观察 觀察 检查 监控 等待 等 觉得 认为 发送 留意 见`,
@@ -85,9 +88,9 @@ export type FillerClass = keyof typeof FILLER_WORDS;
 /** Words that announce a repeat, as in "THIRD AND FINAL NOTICE" or "as I said before". */
 export const NAG_WORDS = {
   announcement: `reminder* remind* notice* warning* warned alert* attempt* repeat* reiterate* restate* again time times note
-    noted said say saying told telling asked asking mentioned stated flagged raised pointed request call update advisory listen
+    noted said say saying told telling asked asking mentioned stated flagged raised pointed update advisory listen
     advice escalation* escalating priority urgent* urgency critical* important* attention emergency fyi ps heads nag try strike
-    once unresolved unaddressed unfixed twice thrice round message follow
+    once unresolved unaddressed unfixed twice thrice round follow insist* stress* emphasize* ping nudge plea heartbeat
     提醒 警告 通知 重申 重复 再次 强调 注意 紧急 重要 次 遍 说`,
   ordinal: `first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth
     fifteenth sixteenth seventeenth eighteenth nineteenth twentieth thirtieth fortieth fiftieth hundredth umpteenth nth
@@ -96,8 +99,19 @@ export const NAG_WORDS = {
   emphasis: `i we you am is are was have has had this that it the a my for as and to of up out no not number now already
     before earlier previously above last final very more yet another still extreme* absolute* serious* really
     please highest high top maximum utmost severe major friendly gentle quick just many several will keep
-    ignored blocker concern nit
+    ignored blocker concern nit must so me let level turns
     我 已经 再 最后 最终 请 了 过 非常 如前所述`,
+};
+
+/** Nouns that a number may follow or precede. */
+export const NUMBERED_WORDS = {
+  /** The number says where the fault is, so it is never a counter. */
+  place: `line* row* column* col page* step* test* case* item* issue* finding* problem* bug* pr ticket* commit* section*
+    chapter* task* part* file* table* figure* rule* error* code* status port* version* migration* index id
+    行 列 页 步 步骤 项 条 测试 问题`,
+  /** The number may count the advisor's own calls, though a program has such things too. */
+  tally: `call* request* message* check* pass* review* turn* round* cycle* iteration* update* poll* tick* time* note*
+    advisory advisories observation* 轮 次 遍`,
 };
 
 /** Filler that the rule cannot derive from its words. */
@@ -116,4 +130,8 @@ export const FILLER_PHRASES = [
   "good luck",
   "as i said",
   "test message",
+  "see above",
+  "ditto",
+  "spot on",
+  "同上",
 ];

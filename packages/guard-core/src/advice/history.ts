@@ -6,6 +6,8 @@ const SKETCH_WORDS = 8;
 const MAX_COMPARED_WORDS = 140;
 /** Copies differ only in severity or in how they spell their code. */
 const MAX_COPIES = 12;
+/** "Shard 1: …" and "Shard 2: …" may be two findings. A number that rises a third time is a counter. */
+const ECHOES_BEFORE_COUNTER = 2;
 
 interface Entry<T> {
   reading: Reading;
@@ -15,6 +17,8 @@ interface Entry<T> {
   /** One bit for each term, so that most notes are ruled out without a look at their words. */
   sketch: number[];
   symbolSketch: number[];
+  /** Its label, if it only put that on a note said before. */
+  echo: Reading["label"];
 }
 
 export interface Match<T> {
@@ -73,6 +77,23 @@ function spellsDifferently(later: Reading, earlier: Reading): boolean {
 
 export function createHistory<T>(capacity: number): History<T> {
   let entries: Entry<T>[] = [];
+
+  /** The notes that say what `label` stands beside: without it or, if it may count the advisor's calls, with it. */
+  function unlabelled(label: NonNullable<Reading["label"]>): Entry<T>[] {
+    const bodyHash = hash(label.body);
+    const isSame = ({ reading, bodyHash: old }: Entry<T>) =>
+      (old === bodyHash && reading.body === label.body) ||
+      (label.isTally && reading.label?.name === label.name && reading.label.body === label.body);
+    return entries.filter(isSame).slice(-MAX_COPIES).reverse();
+  }
+
+  /** No list holds every word that an advisor counts with, so a label is also known by how it is used. */
+  function behindCounter({ label }: Reading): Entry<T>[] {
+    if (!label) return [];
+    const echoes = entries.filter(({ echo }) => echo?.name === label.name && echo.count < label.count);
+    return echoes.length < ECHOES_BEFORE_COUNTER ? [] : unlabelled(label);
+  }
+
   return {
     find(reading) {
       const { key, body, claim } = reading;
@@ -97,6 +118,9 @@ export function createHistory<T>(capacity: number): History<T> {
         if (!spellsDifferently(reading, earlier))
           matches.push({ value: entry.value, reason: isCopy ? "repeat" : "reworded" });
       }
+      for (const entry of behindCounter(reading)) {
+        if (!spellsDifferently(reading, entry.reading)) matches.push({ value: entry.value, reason: "reworded" });
+      }
       return matches;
     },
     add(reading, value) {
@@ -108,6 +132,7 @@ export function createHistory<T>(capacity: number): History<T> {
         bodyHash: hash(reading.body),
         sketch,
         symbolSketch: symbolSketchOf(reading),
+        echo: reading.label && unlabelled(reading.label).length > 0 ? reading.label : undefined,
       });
       if (entries.length > capacity) entries.shift();
     },

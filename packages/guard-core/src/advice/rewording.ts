@@ -1,6 +1,6 @@
 import { type Claim, isTopic, type Word } from "./claim.ts";
 import { contradicts } from "./contradiction.ts";
-import { isDeliberateEdit } from "./small-edit.ts";
+import { isDeliberateEdit, repeatsClauses } from "./small-edit.ts";
 
 /** With fewer shared topics, a note must have all of the earlier one's: "tests fail" is not "tests pass, lint fails". */
 const MIN_TOPICS_FOR_PART = 3;
@@ -42,6 +42,9 @@ function changesRemedy(later: Claim, earlier: Claim): boolean {
   const fresh = (claim: Claim, other: Claim) =>
     claim.words.filter((word) => word.role === "remedy" && !other.terms.has(word.term));
   const remedies = fresh(later, earlier);
+  const keeps = ({ words }: Claim) => words.some((word) => word.isInstruction && /^(?:keep|leave)$/.test(word.text));
+  // "Keep it" against "remove it".
+  if (keeps(later) ? fresh(earlier, later).length > 0 : keeps(earlier) && remedies.length > 0) return true;
   if (remedies.length === 0) return false;
   if (remedies.some((word) => !word.isInstruction)) return true;
   return (
@@ -58,8 +61,8 @@ export function isRewording(later: Claim, earlier: Claim): boolean {
   if (strays.length > MAX_STRAY_WORDS) return false;
   const shared = [...earlier.topics].filter((term) => later.terms.has(term)).length;
   if (shared === 0) return false;
-  if (shared < earlier.topics.size && (shared < MIN_TOPICS_FOR_PART || shared < earlier.topics.size * MIN_COVERAGE))
-    return false;
+  if (shared < earlier.topics.size && shared < MIN_TOPICS_FOR_PART) return false;
+  if (shared < earlier.topics.size * MIN_COVERAGE && !repeatsClauses(later, earlier)) return false;
   const addsGeneralWord = later.words.some((word) => word.role === "weak" && !earlier.terms.has(word.term));
   // In a short note even a general word carries the finding.
   if (addsGeneralWord && shared < MIN_TOPICS_FOR_PART) return false;

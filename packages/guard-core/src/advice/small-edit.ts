@@ -33,7 +33,7 @@ function splicesClauses(later: Claim, earlier: Claim): boolean {
 }
 
 /** Whether `later` is a run of whole clauses of `earlier`, which may use the same words in its other clauses. */
-function repeatsClauses(later: Claim, earlier: Claim): boolean {
+export function repeatsClauses(later: Claim, earlier: Claim): boolean {
   const { length } = later.words;
   return earlier.words.some((first, start) => {
     const [last, next] = [earlier.words[start + length - 1], earlier.words[start + length]];

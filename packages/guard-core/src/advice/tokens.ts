@@ -19,6 +19,8 @@ export interface TokenizedNote {
 }
 
 const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}";
+/** NFKC turns one character into as many as 18. Ordinary text gains a few, from ligatures and ellipses. */
+const MAX_GROWTH_CHARS = 200;
 const CONTRACTIONS = { "'ll": " will", "'m": " am", "'re": " are", "'ve": " have", "'d": " would", "'s": "" };
 
 export const isChinese = (text: string): boolean => /^\p{sc=Han}/u.test(text);
@@ -27,24 +29,29 @@ export const textOf = (tokens: readonly Token[]): string => tokens.map((token) =
 
 function tokenPattern(): RegExp {
   const letter = `[[\\p{L}\\p{N}\\p{M}_]--[${UNSPACED}]]`;
-  const sigil = `(?<!${letter}|[.\\-])(?:--?|[$@#]|[~.*]{0,2}[\\/\\\\]|\\*?\\.)`;
+  const sigil = `(?<!${letter}|[.\\-])(?:--?|[$@#]|[~.*]{0,2}[\\/\\\\]|(?:\\*\\*\\/)?\\*?\\.)`;
   const joiner = "[.\\/\\\\@#]|::|:\\/\\/|:(?=\\d)|(?<=\\d)[,\\-](?=\\d)";
   const operator = [
+    // Punctuation in quotes is what the note is about: split on ",", not on ";".
+    "(?<=(?:^|\\s)[\"'])[.,;:!?_\\/\\\\\\-]{1,3}(?=[\"'])",
     "[!\\-*\\/]?[<>=&\\|+%^]+",
     "[\\p{Sm}--[~]]|\\p{Sc}",
     `(?<!${letter}|!)[!~](?=${letter}|\\()`,
     "(?<=\\s)(?:\\?\\?|\\*\\*?|\\/\\/?)(?=\\s)",
     `(?<=${letter})(?:(?:\\?\\.|\\*)(?=${letter})|(?:--|#)(?!${letter}))`,
   ].join("|");
-  const word = `(?:${sigil})?${letter}+(?:(?:${joiner})${letter}+)*`;
+  const word = `(?:${sigil})?${letter}+(?:(?:${joiner})${letter}+)*(?:(?<=\\/${letter}+)\\/)?`;
   const pause = "[.,;:!?\\(\\)\\[\\]\\n。、—–]|\\s-+\\s";
   return new RegExp(`\`([^\`]+)\`|(${word})|([${UNSPACED}]+)|(${operator})|(${pause})`, "gv");
 }
 
 /** Removes what only decorates a note: width, invisible marks, bullets, quoting and emphasis around the whole. */
 function undecorate(note: string): string {
+  // Sorting a run of combining marks takes quadratic time, and no language stacks this many.
   return note
+    .replace(/(\p{M}{8})\p{M}+/gu, "$1")
     .normalize("NFKC")
+    .slice(0, note.length + MAX_GROWTH_CHARS)
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
     .replace(/[‘’ʼ]/g, "'")
     .trim()
@@ -66,9 +73,18 @@ export function createTokenizer(knownWords: readonly string[]): (note: string) =
   const longestFirst = knownWords
     .filter((word) => word.length > 1 && isChinese(word))
     .sort((a, b) => b.length - a.length);
-  const unspacedWord = new RegExp([...longestFirst, "."].join("|"), "gu");
-  const splitUnspaced = (run: string): Token[] =>
-    (run.match(unspacedWord) ?? []).map((text) => ({ text, stem: text, kind: "word" }));
+  const byFirstLetter = Map.groupBy(longestFirst, (word) => word.codePointAt(0));
+
+  function splitUnspaced(run: string): Token[] {
+    const tokens: Token[] = [];
+    for (let at = 0; at < run.length; ) {
+      const letter = run.codePointAt(at) as number;
+      const text = byFirstLetter.get(letter)?.find((word) => run.startsWith(word, at)) ?? String.fromCodePoint(letter);
+      tokens.push({ text, stem: text, kind: "word" });
+      at += text.length;
+    }
+    return tokens;
+  }
 
   function scan(source: string, spellings: TokenizedNote["spellings"]): Token[][] {
     let phrase: Token[] = [];

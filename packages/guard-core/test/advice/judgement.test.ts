@@ -75,6 +75,30 @@ describe("noise", () => {
     }
   });
 
+  describe("a numbered label that no list holds", () => {
+    const accepted = (notes) => {
+      const gate = createAdviceGate({ maxHeld: 99 });
+      return notes.filter((note) => gate.submit({ note, severity: "concern" }).outcome === "accepted");
+    };
+    const series = (noteFor, from = 1) => Array.from({ length: 20 }, (_, at) => noteFor(from + at));
+    const [lock, disk] = ["The lock is never released.", "The disk is full."];
+
+    it("is a counter once it has risen twice on notes said before", () => {
+      const notes = [lock, ...series((n) => `Poke ${n}: ${lock}`), disk, ...series((n) => `Poke ${n}: ${disk}`, 21)];
+      expect(accepted(notes)).toEqual([lock, `Poke 1: ${lock}`, `Poke 2: ${lock}`, disk]);
+      expect(accepted(series((n) => `Message ${n}: ${lock}`))).toHaveLength(3);
+      expect(accepted(series((n) => `Sweep ${n}: no issues.`))).toHaveLength(3);
+    });
+
+    it("is no counter when it names a place or a thing, or the note is new", () => {
+      expect(accepted([lock, ...series((n) => `Line ${n}: ${lock}`)])).toHaveLength(21);
+      expect(accepted(series((n) => `Shard ${n}: ${disk}`))).toHaveLength(20);
+      expect(accepted([lock, ...series((n) => `Poke ${n}: ${lock}`), `Poke 21: ${disk}`])).toContain(
+        `Poke 21: ${disk}`,
+      );
+    });
+  });
+
   it("a flood of 309 calls delivers its five findings and at most five more notes", () => {
     const gate = createAdviceGate();
     const delivered = floodUpdates.flatMap((update) => {
