@@ -20,6 +20,8 @@ describe.concurrent("loops across turns", () => {
 
   test.each([
     ["invalid arguments", () => call("read", {})],
+    ["ever new invalid arguments", (_request, n) => call("read", { file: `f${n}` })],
+    ["output so long that Pi saves it to a new file", () => call("bash", { command: "seq 2100" })],
     ["an unknown tool", () => call("teleport", { to: "prod" })],
     [
       "a write cut by the output limit",

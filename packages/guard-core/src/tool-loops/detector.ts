@@ -29,11 +29,12 @@ export interface ToolLoopDetector {
 /** A signal is `suspect` this many calls before it is `loop`. */
 const SUSPECT_MARGIN = 1;
 
-// Set by reasoning about healthy work, not fitted: a flaky command gets four tries, and any sequence of calls may
-// be run twice. docs/tool-loops.md has the scores.
+// Set by reasoning about healthy work, not fitted: a flaky command gets four tries, a series of related
+// questions seven, and any sequence of calls may be run twice. docs/tool-loops.md has the scores.
 const SIGNALS: { signal: ToolLoopSignal; limit: number; count(progress: Progress): number }[] = [
   { signal: "no-op-edit", limit: 4, count: ({ noOpEdits }) => noOpEdits },
-  { signal: "returning-failure", limit: 5, count: ({ failure }) => failure?.times ?? 0 },
+  { signal: "returning-failure", limit: 5, count: ({ failure }) => failure?.sameTimes ?? 0 },
+  { signal: "returning-failure", limit: 8, count: ({ failure }) => failure?.times ?? 0 },
   {
     signal: "edit-revert",
     limit: 4,

@@ -1,40 +1,66 @@
-import { isObject, stringArgument, type ToolCall } from "./call.ts";
+import { commandOf, isObject, stringArgument, type ToolCall } from "./call.ts";
 
 /** `look` cannot have changed anything, `edit` changes a file, `act` may have changed anything. */
 export type Effect = "look" | "edit" | "act";
 
-const LOOKING_TOOL = /^(?:read|grep|find|ls|glob|view|list|search|get)(?:$|_)/i;
-const EDITING_TOOL = /^(?:write|edit|multi_?edit|apply_patch|replace)(?:$|_file)/i;
+const LOOKING_TOOL = /^(?:web_?)?(?:read|grep|find|ls|glob|view|list|search|get|fetch)(?:$|_)/;
+const CHANGING_WORD = /_(?:replace|edit|write|create|update|delete|fix)(?:$|_)/;
+/** Notes that the model keeps for itself cure nothing. */
+const NOTE_TOOL = /^(?:todos?|think|update_plan)(?:$|_)/;
+const EDITING_TOOL = /^(?:write|edit|multi_?edit|apply_patch|replace)(?:$|_file)/;
 const LOOKING_COMMAND =
-  /^(?:cd|ls|cat|head|tail|grep|rg|wc|pwd|echo|which|stat|file|tree|diff|sort|true|sed -n|find(?!.* -(?:delete|exec))|git (?:status|diff|log|show|blame|grep))(?:\s|$)/;
-const WRITES_OUTPUT = />(?![&>]| ?\/dev\/null)|\$\(|`/;
-const SLEEP_COMMAND = /\b(?:start-)?sleep (?:-s(?:econds)? )?(\d{1,6}(?:\.\d{1,6})?)([mh]?)/i;
-const WAITING_COMMAND = /\s(?:--)?(?:wait|watch)(?:\s|$)/;
-const WAITING_TOOL = /(?:^|_)(?:a?wait|sleep|poll)(?:$|_)/i;
+  /^(?:cd|ls|cat|head|tail|grep|rg|wc|pwd|echo|which|stat|file|tree|diff|sort|uniq|cut|nl|jq|ps|lsof|du|df|date|printenv|whoami|true|sed -n|find(?!.* -(?:delete|exec))|git (?:status|diff|log|show|blame|grep)|(?:npm|pnpm|pip3?) (?:ls|list|show|view)|(?:docker|kubectl) (?:ps|get|logs|describe|inspect)|\S+ --(?:version|help))(?:\s|$)/;
+const SUBSTITUTION = /\$\(|`/;
+const QUOTED = /"[^"]*"|'[^']*'/g;
+const REDIRECTION = />(?![&>]| ?\/dev\/null)/;
+const SHELL_EDIT =
+  /\b(?:sed|perl) (?:-\w{1,4} )?-\w{0,3}i|\bgit apply\b|\b(?:cat ?>|tee )[^\n]{1,200}<<|\bcat <<[^\n]{1,40}>|\.write(?:_text|FileSync)?\(/;
+
+const SLEEP = /\bsleep(?: -s(?:econds)? | |\()(\d{1,6}(?:\.\d{1,6})?)([mh]?)/gi;
+const WAITING_COMMAND =
+  /\s(?:--)?(?:wait|watch)(?:\s|$)|\bsleep(?: "?\$|\([a-z])|\bdo sleep |\bsetTimeout\(|\btimeout (?:\/t |\w{1,6} tail )|\brollout status\b/;
+const WAITING_TOOL = /(?:^|_)(?:a?wait|sleep|poll)(?:$|_)/;
+const WAITING_ARGUMENT = /^(?:wait|delay|sleep|yield|block(?:ing)?$)/i;
 /** Assumed for a call that waits without saying for how long. */
 const UNSTATED_WAIT_SECONDS = 5;
 
-const commandOf = ({ args }: ToolCall) => stringArgument(args, "command", "cmd");
+/** In snake case, and without the server that an MCP tool's name starts with. */
+const plainName = ({ name }: ToolCall) =>
+  (name.split("__").at(-1) ?? "").replace(/(?<=[a-z])(?=[A-Z])|-/g, "_").toLowerCase();
+
+function onlyLooks(command: string): boolean {
+  const unquoted = command.replace(QUOTED, "_");
+  if (SUBSTITUTION.test(command) || REDIRECTION.test(unquoted)) return false;
+  const parts = unquoted.split(/&&|[|;\n]/).map((part) => part.trim());
+  return parts.every((part) => !part || part.startsWith("#") || LOOKING_COMMAND.test(part));
+}
 
 export function effectOf(call: ToolCall): Effect {
-  if (EDITING_TOOL.test(call.name)) return "edit";
-  if (LOOKING_TOOL.test(call.name)) return "look";
+  const name = plainName(call);
+  if (EDITING_TOOL.test(name)) return "edit";
+  if (NOTE_TOOL.test(name) || (LOOKING_TOOL.test(name) && !CHANGING_WORD.test(name))) return "look";
   const command = commandOf(call);
-  if (command === undefined || WRITES_OUTPUT.test(command)) return "act";
-  const parts = command.split(/&&|[|;\n]/).map((part) => part.trim());
-  return parts.every((part) => !part || LOOKING_COMMAND.test(part)) ? "look" : "act";
+  return command !== undefined && onlyLooks(command) ? "look" : "act";
 }
+
+/** A command that carries an edit, as in `sed -i … && npm test`. Failing does not undo that. */
+export const editsInShell = (call: ToolCall) => SHELL_EDIT.test(commandOf(call) ?? "");
 
 /** How long the call deliberately waits, as far as its name and arguments say. */
 export function waitSecondsOf(call: ToolCall): number {
-  const command = commandOf(call) ?? "";
-  const [, amount, unit] = SLEEP_COMMAND.exec(command) ?? [];
-  if (amount) return Number(amount) * (unit === "h" ? 3600 : unit === "m" ? 60 : 1);
+  const typed = commandOf(call) ?? "";
+  // Writing "sleep 5" into a file is no wait, and neither is searching for it.
+  if (editsInShell(call)) return 0;
+  const command = onlyLooks(typed) ? typed.replace(QUOTED, "") : typed;
   const waits =
-    WAITING_TOOL.test(call.name) ||
+    WAITING_TOOL.test(plainName(call)) ||
     WAITING_COMMAND.test(command) ||
-    (isObject(call.args) && Object.entries(call.args).some(([key, value]) => value && /^(?:wait|delay)/i.test(key)));
-  return waits ? UNSTATED_WAIT_SECONDS : 0;
+    (isObject(call.args) && Object.entries(call.args).some(([key, value]) => value && WAITING_ARGUMENT.test(key)));
+  let seconds = 0;
+  for (const [, amount, unit] of command.matchAll(SLEEP)) {
+    seconds += Number(amount) * (unit === "h" ? 3600 : unit === "m" ? 60 : 1);
+  }
+  return Math.max(seconds, waits ? UNSTATED_WAIT_SECONDS : 0);
 }
 
 /** An edit whose every replacement equals the text it replaces. */

@@ -1,56 +1,60 @@
-import { isObject, pathOf, type ToolCall } from "./call.ts";
-import { effectOf } from "./effect.ts";
-import { canonicalJson } from "./fingerprint.ts";
+import { type Attempt, attemptOf, compareAttempts } from "./attempt.ts";
+import { isObject, isSamePath, pathOf, type ToolCall } from "./call.ts";
+import { hashText } from "./fingerprint.ts";
 
-/** Two attempts are one if this share of their three-character pieces is common: a changed flag, quote or indent. */
-const MIN_SIMILARITY = 0.7;
-const COMPARED_CHARS = 1000;
 const MAX_FAILURES = 32;
 // `grep`, `which` and `test` answer "no" this way, so different arguments are different questions.
 const SILENT_FAILURE = /^\s*(?:\(no output\)\s*)?(?:(?:command )?exit(?:ed with)? (?:code|status):? \d+\s*)?$/i;
+// The call never reached a tool, so what it was about makes no difference.
+const ARGUMENT_ECHO = "\n\nReceived arguments:";
+const UNKNOWN_TOOL = /^(?:Tool \S+ not found|Unknown tool)/i;
 
-/** One error, and the latest of the similar calls that keep producing it. */
+/** One error, and the latest of the calls that keep producing it. */
 export interface Failure {
-  name: string;
-  path: string | undefined;
-  isEdit: boolean;
+  attempt: Attempt;
   errorKey: number;
-  callKey: number;
-  /** Absent if only the identical call counts. */
-  pieces: Set<string> | undefined;
+  /** Which other calls count as trying again. */
+  retries: "identical" | "similar" | "any";
   times: number;
+  /** The latest tries that were each the `same` as the one before, and not just `related`. */
+  sameTimes: number;
 }
 
-function piecesOf({ args }: ToolCall): Set<string> {
-  // Values only: the keys are the same in every call, and would make short calls look alike.
-  const values = isObject(args) ? Object.values(args) : [args];
-  const text = values.map((value) => canonicalJson(value).slice(0, COMPARED_CHARS)).join("");
-  const compact = text.slice(0, 2 * COMPARED_CHARS).replace(/\s+|\\[nrt]/g, "");
-  return new Set(Array.from({ length: Math.max(0, compact.length - 2) }, (_, at) => compact.slice(at, at + 3)));
+/** An error without the parts that only quote the call. */
+function causeOf(call: ToolCall, error: string): string {
+  const echoAt = error.indexOf(ARGUMENT_ECHO);
+  if (echoAt >= 0) return error.slice(0, echoAt).replace(/\d+/g, "#");
+  const fileName = pathOf(call)?.split(/[\\/]/).at(-1);
+  if (!fileName) return error;
+  const offset = isObject(call.args) && typeof call.args.offset === "number" ? `${call.args.offset}` : undefined;
+  return error.replace(/\S+/g, (word) => (word === offset || word.includes(fileName) ? "#" : word));
 }
 
-export function isRetryOf(failure: Failure, call: ToolCall, callKey: number): boolean {
-  if (failure.callKey === callKey) return true;
-  if (!failure.pieces || failure.name !== call.name || failure.path !== pathOf(call)) return false;
-  const pieces = piecesOf(call);
-  const common = [...failure.pieces].filter((piece) => pieces.has(piece)).length;
-  return 2 * common >= MIN_SIMILARITY * (pieces.size + failure.pieces.size);
+function likenessOf(failure: Failure, attempt: Attempt): ReturnType<typeof compareAttempts> {
+  if (failure.attempt.callKey === attempt.callKey) return "same";
+  if (failure.retries === "similar") return compareAttempts(failure.attempt, attempt);
+  return failure.retries === "any" && failure.attempt.name === attempt.name ? "same" : "different";
 }
+
+export const isRetryOf = (failure: Failure, call: ToolCall) => likenessOf(failure, attemptOf(call)) !== "different";
 
 /** Counts how often each failure came back, whatever ran in between. */
 export function createFailureLog() {
   let failures: Failure[] = [];
   return {
-    add(call: ToolCall, callKey: number, error: string, errorKey: number): Failure {
-      const earlier = failures.find((failure) => failure.errorKey === errorKey && isRetryOf(failure, call, callKey));
-      const failure = {
-        name: call.name,
-        path: pathOf(call),
-        isEdit: effectOf(call) === "edit",
+    add(call: ToolCall, error: string): Failure {
+      const attempt = attemptOf(call);
+      const errorKey = hashText(causeOf(call, error));
+      const withThisError = failures.filter((failure) => failure.errorKey === errorKey);
+      const same = withThisError.find((failure) => likenessOf(failure, attempt) === "same");
+      const earlier = same ?? withThisError.find((failure) => likenessOf(failure, attempt) === "related");
+      const malformed = error.includes(ARGUMENT_ECHO) || UNKNOWN_TOOL.test(error);
+      const failure: Failure = {
+        attempt,
         errorKey,
-        callKey,
-        pieces: SILENT_FAILURE.test(error) ? undefined : piecesOf(call),
+        retries: malformed ? "any" : SILENT_FAILURE.test(error) ? "identical" : "similar",
         times: (earlier?.times ?? 0) + 1,
+        sameTimes: same ? same.sameTimes + 1 : 1,
       };
       failures = [...failures.filter((other) => other !== earlier), failure].slice(-MAX_FAILURES);
       return failure;
@@ -58,11 +62,13 @@ export function createFailureLog() {
     /** A change may have cured any failure, except that of an edit to another file. */
     forgiveAfter(change: ToolCall): void {
       const path = pathOf(change);
-      failures = failures.filter((failure) => failure.isEdit && failure.path !== path);
+      failures = failures.filter(({ attempt }) => attempt.isEdit && !isSamePath(attempt.path, path));
     },
-    /** A call that now works is no longer failing. */
-    forgiveCall(callKey: number): void {
-      failures = failures.filter((failure) => failure.callKey !== callKey);
+    /** A call that now works is no longer failing, and neither is a tool that the model has now called properly. */
+    forgiveCall({ name }: ToolCall, callKey: number): void {
+      failures = failures.filter(({ attempt, retries }) =>
+        retries === "any" ? attempt.name !== name : attempt.callKey !== callKey,
+      );
     },
   };
 }

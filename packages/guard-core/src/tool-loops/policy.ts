@@ -54,9 +54,12 @@ export function createTurnLoopPolicy({ exemptTools }: ToolLoopOptions = {}): Tur
   let callsAreRepeating = false;
 
   function loopingCalls({ failure }: Incident, calls: readonly ToolCall[]): ToolCall[] {
-    const looping = calls.filter(
-      (call) => tracker.historyOf(call) === "repeated" || isNoOpEdit(call) || failure?.callKey === callKey(call),
-    );
+    const looping = calls.filter((call) => {
+      const history = tracker.historyOf(call);
+      // The note itself tells the model to sleep between checks.
+      if (history === "awaited") return false;
+      return history === "repeated" || isNoOpEdit(call) || failure?.attempt.callKey === callKey(call);
+    });
     // Beside a call that may fix the cause, running the old one again is fair.
     const mayFix = (call: ToolCall) =>
       !looping.includes(call) && effectOf(call) !== "look" && tracker.historyOf(call) === "unseen";
@@ -66,7 +69,7 @@ export function createTurnLoopPolicy({ exemptTools }: ToolLoopOptions = {}): Tur
   function reviewCalls(open: Incident, calls: readonly ToolCall[]): ReplyDecision {
     const { finding, failure } = open;
     const looping = loopingCalls(open, calls);
-    const triesVariant = failure && calls.some((call) => isRetryOf(failure, call, callKey(call)));
+    const triesVariant = failure && calls.some((call) => isRetryOf(failure, call));
     if (triesVariant && open.chancesUsed >= VARIANT_CHANCES) return { action: "stop", finding };
     if (looping.length === 0) return { action: "allow" };
     if (open.chancesUsed >= CHANCES) return { action: "stop", finding };
@@ -96,7 +99,8 @@ export function createTurnLoopPolicy({ exemptTools }: ToolLoopOptions = {}): Tur
       if (verdict.level !== "loop") {
         if (incident && progress.kind === "new") incident.newResults++;
         // Changes elsewhere do not cure an edit that keeps failing.
-        const changed = progress.kind === "change" && (!incident?.failure?.isEdit || progress.effect === "edit");
+        const changed =
+          progress.kind === "change" && (!incident?.failure?.attempt.isEdit || progress.effect === "edit");
         if (changed || (incident?.newResults ?? 0) >= NEW_RESULTS_TO_CLEAR) incident = undefined;
         return verdict.level === "suspect" && !incident ? { action: "record", finding: verdict } : { action: "allow" };
       }

@@ -1,7 +1,7 @@
 import type { CompletedToolCall, ToolCall } from "./call.ts";
-import { type Effect, effectOf, isNoOpEdit, waitSecondsOf } from "./effect.ts";
+import { type Effect, editsInShell, effectOf, isNoOpEdit, waitSecondsOf } from "./effect.ts";
 import { createFailureLog, type Failure } from "./failures.ts";
-import { callKey, hashText, stableResult } from "./fingerprint.ts";
+import { bareCallKey, callKey, hashText, stableResult } from "./fingerprint.ts";
 
 /** Distinct steps remembered, which is also the longest cycle that can be seen. */
 const MAX_STEPS = 256;
@@ -9,12 +9,15 @@ const MAX_STEPS = 256;
 const MIN_WAIT_SECONDS = 1;
 /** An unchanged poll is fair 20 times at one a second, and for hours at one a minute. */
 const POLLS_PER_WAIT_SECOND = 20;
-/** A poll that fails is fair once per second of its wait, and at least this often. */
+/** A poll that fails is fair less often, since it may be a plain failure with a sleep before it. */
+const FAILING_POLLS_PER_WAIT_SECOND = 2;
 const MIN_FAILING_POLLS = 6;
 
 /** A call together with its result. */
 interface Step {
+  /** See `keyOf`. */
   callKey: number;
+  failed: boolean;
   /** The number of changes made when it last ran. */
   epoch: number;
   repeats: number;
@@ -37,6 +40,9 @@ export interface Progress {
   noOpEdits: number;
   failure?: Failure;
 }
+
+/** A longer timeout may cure a failure, but adds nothing to a success. */
+const keyOf = (call: ToolCall, failed: boolean) => (failed ? callKey(call) : bareCallKey(call));
 
 /** Remembers recent calls, and says what each new one added. It sets no limit on any of that. */
 export function createProgressTracker(exemptTools: readonly string[] = []) {
@@ -61,14 +67,19 @@ export function createProgressTracker(exemptTools: readonly string[] = []) {
     failures.forgiveAfter(call);
   }
 
-  function isPaced(call: CompletedToolCall, stepKey: number, step: Step): boolean {
+  function isPaidFor(stepKey: number, { failed, polls }: Step): boolean {
+    if (wait.seconds === 0 || wait.paidSteps.has(stepKey) || wait.paidSteps.size >= MAX_STEPS) return false;
+    if (!failed) return polls < wait.seconds * POLLS_PER_WAIT_SECOND;
+    return polls < Math.max(MIN_FAILING_POLLS, wait.seconds * FAILING_POLLS_PER_WAIT_SECOND);
+  }
+
+  function isPaced(call: ToolCall, stepKey: number, step: Step): boolean {
     const seconds = waitSecondsOf(call);
     if (seconds >= MIN_WAIT_SECONDS) wait = { seconds, paidSteps: new Set() };
-    if (wait.seconds === 0 || wait.paidSteps.has(stepKey) || wait.paidSteps.size >= MAX_STEPS) return false;
+    if (!isPaidFor(stepKey, step)) return false;
     wait.paidSteps.add(stepKey);
-    return (
-      step.polls++ < (call.isError ? Math.max(MIN_FAILING_POLLS, wait.seconds) : wait.seconds * POLLS_PER_WAIT_SECOND)
-    );
+    step.polls++;
+    return true;
   }
 
   return {
@@ -77,40 +88,45 @@ export function createProgressTracker(exemptTools: readonly string[] = []) {
         noteChange(call);
         return { kind: "change", effect: "act", repeats: 0, repeatsInARow: 0, noOpEdits: 0 };
       }
-      const key = callKey(call);
+      const failed = Boolean(call.isError);
+      const key = keyOf(call, failed);
       const result = stableResult(call);
-      const resultKey = hashText(result);
-      const stepKey = hashText(`${key} ${resultKey} ${Boolean(call.isError)}`);
+      const stepKey = hashText(`${key} ${failed} ${result}`);
       const earlier = steps.get(stepKey);
-      const step = earlier ?? { callKey: key, epoch, repeats: 0, polls: 0 };
+      const step = earlier ?? { callKey: key, failed, epoch, repeats: 0, polls: 0 };
       const effect = effectOf(call);
       const noOp = effect === "edit" && isNoOpEdit(call);
       const paced = effect !== "edit" && isPaced(call, stepKey, step);
-      const worked = !call.isError && !noOp;
+      const worked = !failed && !noOp;
 
       let kind: Progress["kind"];
-      if (!earlier) kind = worked && effect !== "look" ? "change" : "new";
+      if (!earlier) kind = (worked || editsInShell(call)) && effect !== "look" ? "change" : "new";
       else if (paced) kind = "poll";
       // Making an old edit again is going back, whatever changed in between.
       else kind = step.epoch === epoch || (effect === "edit" && worked) ? "repeat" : "recheck";
 
       if (kind === "change") noteChange(call);
-      if (worked) failures.forgiveCall(key);
+      if (worked) failures.forgiveCall(call, callKey(call));
       if (step.epoch !== epoch) Object.assign(step, { epoch, repeats: 0, polls: 0 });
       if (kind === "repeat") step.repeats++;
       if (kind !== "recheck") repeatsInARow = kind === "repeat" ? repeatsInARow + 1 : 0;
       remember(stepKey, step);
 
-      const failure = call.isError && !paced ? failures.add(call, key, result, resultKey) : undefined;
+      const failure = failed && !paced ? failures.add(call, result) : undefined;
       return { kind, effect, repeats: step.repeats, repeatsInARow, noOpEdits: noOp ? ++noOpEdits : 0, failure };
     },
 
-    /** `repeated` if it already ran twice with one result since the last change, `seen` if it ever ran. */
-    historyOf(call: ToolCall): "unseen" | "seen" | "repeated" {
-      const key = callKey(call);
-      const runs = [...steps.values()].filter((step) => step.callKey === key);
-      if (runs.some((step) => step.epoch === epoch && step.repeats > 0)) return "repeated";
-      return runs.length > 0 ? "seen" : "unseen";
+    /**
+     * `awaited` if running it now would be a fair poll, `repeated` if it already ran twice with one result since the
+     * last change, `seen` if it ever ran.
+     */
+    historyOf(call: ToolCall): "unseen" | "seen" | "awaited" | "repeated" {
+      const [ifFailed, ifWorked] = [keyOf(call, true), keyOf(call, false)];
+      const runs = [...steps].filter(([, step]) => step.callKey === (step.failed ? ifFailed : ifWorked));
+      const latest = runs.at(-1);
+      if (!latest) return "unseen";
+      if (effectOf(call) !== "edit" && isPaidFor(...latest)) return "awaited";
+      return runs.some(([, step]) => step.epoch === epoch && step.repeats > 0) ? "repeated" : "seen";
     },
   };
 }

@@ -72,6 +72,64 @@ test.each([
     13,
   ],
   ["no-op edits of different lines", times(9, (n) => edit("a", word(n), word(n))), "no-op-edit", 4],
+  [
+    "a command failing under any flags",
+    times(9, (n) => bashFails(`npm i left-pad --${word(n)}-${word(n + 1)}`, "404")),
+    "returning-failure",
+    5,
+  ],
+  [
+    "a command failing with one word exchanged",
+    times(9, (n) => bashFails(`git commit -m ${word(n)}`, "nothing to commit")),
+    "returning-failure",
+    8,
+  ],
+  [
+    "unlike edits that all miss in one file",
+    times(9, (n) => missedEdit(word(n).repeat(3) + word(9 - n))),
+    "returning-failure",
+    8,
+  ],
+  [
+    "a schema error that echoes the arguments",
+    times(9, (n) => failed("edit", { old: word(n) }, `Validation failed\n\nReceived arguments:\n{"old":"${word(n)}"}`)),
+    "returning-failure",
+    5,
+  ],
+  [
+    "a command failing with its output trimmed in new ways",
+    ["2>&1 | tail -20", "| head -n 50", "2>/dev/null", "| tail -5", "| cat"].map((end) =>
+      bashFails(`make ${end}`, "no rule"),
+    ),
+    "returning-failure",
+    5,
+  ],
+  ["an unknown tool", times(9, (n) => failed("web", { q: word(n) }, "Tool web not found")), "returning-failure", 5],
+  [
+    "reading ever further past the end",
+    times(9, (n) => failed("read", { path: "a.ts", offset: 500 + n }, `Offset ${500 + n} is beyond end of file`)),
+    "returning-failure",
+    5,
+  ],
+  [
+    "one missing file under several spellings",
+    times(3, () => ["src/a.ts", "./src/a.ts", "/repo/src/a.ts"].map((path) => failed("read", { path }, `No ${path}`))),
+    "returning-failure",
+    5,
+  ],
+  [
+    "a failure between notes to self and quoted searches",
+    times(9, (n) => [bashFails("make", "no rule"), ok("TodoWrite", { n }), bash(`grep "a|=> ${n}" src`)]),
+    "returning-failure",
+    13,
+  ],
+  [
+    "one command under new comments and timeouts",
+    times(9, (n) => ok("bash", { command: `# Check ${word(n)}\nnpm test`, timeout: 30 + n })),
+    "no-progress",
+    6,
+  ],
+  ["a search for a sleep", times(9, () => bash('grep -r "sleep 5" .')), "no-progress", 6],
   ["a token sleep", times(9, () => bash("sleep 0.1; cat state", "down")), "no-progress", 6],
   ["a poll that never ends", times(99, () => bash("sleep 1; cat state", "down")), "no-progress", 26],
 ])("catches %s", (_name, calls, signal, atCall) => {
@@ -79,6 +137,55 @@ test.each([
 });
 
 test.each([
+  (n) => `Full output: /tmp/pi-bash-${n}f3a9c0d11e2b7a4.log`,
+  (n) => `_logs/2031-05-01T10_0${n}_07_${n}12Z-debug-0.log`,
+  (n) => `run-20310501-100${n}07`,
+  (n) => `May  1 10:0${n} out.txt`,
+  (n) => `Time: 00:00.${n}12`,
+  (n) => `{"took":${n},"responseTimeMs":${n}}`,
+  (n) => `Randomized with seed 4821${n}`,
+  (n) => `<Job object at 0x7f3a9c0d1${n}>`,
+])("sees through the noise in %s", (result) => {
+  expect(firstLoop(times(9, (n) => bash("npm test", result(n))))).toMatchObject({ calls: 6 });
+});
+
+test.each([(n) => `stopped at a.ts:1${n}:10`, (n) => `visiting node ${n}`, (n) => `training seed ${n}`])(
+  "takes %s for progress",
+  (result) => {
+    expect(firstLoop(times(9, (n) => bash("./step", result(n))))).toBeUndefined();
+  },
+);
+
+test.each([
+  bash("sleep $DELAY; ./status"),
+  bash('python -c "import time; time.sleep(30)"; ./status'),
+  bash("sleep 0.2; ./status; sleep 30"),
+  bash("for i in $(seq 60); do sleep 0.5; done; ./status"),
+  bash("timeout 60 tail -f log"),
+  bash("kubectl rollout status deploy/api"),
+  ok("browserWaitFor", { time: 10 }),
+  ok("task_output", { id: 1, block: true }),
+  bashFails("sleep 10; gh pr checks", "pending"),
+])("spares polling with $name $args", (call) => {
+  expect(firstLoop(times(20, () => call))).toBeUndefined();
+});
+
+test.each([
+  ["an edit and its test in one command", times(10, (n) => bashFails(`sed -i s/x/${n}/ a.ts && npm test`, "1 failed"))],
+  [
+    "fixes made by a tool named for searching",
+    times(10, (n) => [ok("search_replace", { text: word(n) }), bashFails("npm test", "1 failed")]),
+  ],
+  ["URLs that must all be refused", times(10, (n) => bashFails(`curl -f http://localhost/api/v1/${word(n)}`, "401"))],
+  ["a search for a size that fits", times(7, (n) => bashFails(`python train.py --batch=${512 >> n}`, "out of memory"))],
+  [
+    "a missed edit made good under another spelling of the path",
+    times(10, (n) => [missedEdit("return sum;"), edit("./a.ts", word(n), "b")]),
+  ],
+  [
+    "a slip in the arguments that is put right each time",
+    times(10, (n) => [failed("read", { file: n }, "Validation failed\n\nReceived arguments:\n{}"), read(`f${n}`)]),
+  ],
   ["four tries of a flaky command", [...times(4, () => bashFails("npm ci", "hang up")), bash("npm ci")]],
   ["polling with a sleep in the command", times(200, () => bash("sleep 30 && ./status", "running"))],
   ["polling with a separate sleep", times(200, () => [bash("sleep 30"), bash("./status", "running"), read("log")])],

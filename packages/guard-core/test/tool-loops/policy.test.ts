@@ -24,6 +24,7 @@ test.each([
   ["a cycle of six", times(9, () => times(6, (n) => read(`f${n}`)))],
   ["edit and revert", times(20, () => [edit("a", "x", "y"), edit("a", "y", "x")])],
   ["a failure between new looks", times(30, (n) => [failure, read(`f${n}`)])],
+  ["one command under new comments", times(30, (n) => bash(`# Try ${n}\ngit status`))],
   ["no-op edits", times(30, (n) => edit("a", `${n}`, `${n}`))],
 ])("escalates on %s", (_name, calls) => {
   const actions = play(each(calls));
@@ -42,6 +43,16 @@ test.each([
   ["a wait", each(times(9, () => [bash("sleep 20"), failure]))],
 ])("after the note, the call may run again following %s", (_name, replies) => {
   expect(play([...each(times(5, () => failure)), ...replies])).toEqual(["note"]);
+});
+
+test("a model that heeds the note may poll, even with a sleep it has used before", () => {
+  const [sleep, check] = [bash("sleep 20"), bash("./status", "running")];
+  expect(play(each([sleep, ...times(6, () => check), ...times(9, () => [sleep, check])]))).toEqual(["note"]);
+});
+
+test("a call that keeps timing out may be given longer", () => {
+  const slow = (timeout) => ({ ...failure, args: { command: "make", timeout } });
+  expect(play(each([...times(5, () => slow(5)), { ...slow(600), isError: false }]))).toEqual(["note"]);
 });
 
 test("a model that moved on may read the file again", () => {
