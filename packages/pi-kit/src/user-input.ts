@@ -18,8 +18,9 @@ export function trackUserInput(guard: Guard, onUserTurn: (text: string) => void)
   let waiting: InputEvent[] = [];
 
   guard.on("input", (event, ctx) => {
-    // Input that was withdrawn, or that another extension handled, is never delivered.
-    waiting = ctx.hasPendingMessages() ? waiting.filter((input) => input.streamingBehavior) : [];
+    // Input that was withdrawn, or that another extension handled, is never delivered. The prompt that started
+    // the current run is in no queue, but may still be on its way.
+    waiting = waiting.filter((input) => (input.streamingBehavior ? ctx.hasPendingMessages() : event.streamingBehavior));
     waiting.push(event);
   });
 

@@ -126,6 +126,15 @@ describe.concurrent("recovery", () => {
     ]);
   });
 
+  test("a user message refills it even when another extension's is queued first", async () => {
+    const run = await runGuarded({
+      extensions: [GUARD, fixture("greeter")],
+      args: ["again"],
+      models: { main: [LOOP, LOOP, GOOD, LOOP, GOOD] },
+    });
+    expect(recordsOf(run, "intervention").map(({ action, retry }) => retry ?? action)).toEqual([1, 2, 1]);
+  });
+
   test("the correction is in Chinese when the user writes Chinese", async () => {
     const run = await runGuarded({ prompt: "请解释 parseRange 为什么出错", models: { main: [LOOP, GOOD] } });
     expect(lastSent(run.requests[1])).toContain("完整的回答");
