@@ -1,5 +1,5 @@
 import type { AssistantMessage } from "@earendil-works/pi-ai";
-import type { ExtensionContext, SessionBoundaryDraft, TurnEndEvent } from "@earendil-works/pi-coding-agent";
+import type { SessionBoundaryDraft, TurnEndEvent } from "@earendil-works/pi-coding-agent";
 import {
   createReplyWatcher,
   createRetryBudget,
@@ -8,6 +8,7 @@ import {
   type RetryBudget,
 } from "@pi-guards/guard-core/replies";
 import { type CutMethod, cutReply, enableCutting } from "@pi-guards/pi-kit";
+import { watchEscape } from "./escape.ts";
 import { ABORTED_FOR_LOOP, correctionFor, OUT_OF_RETRIES } from "./messages.ts";
 import { type CutOutcome, correctionMessage, type StreamSighting } from "./records.ts";
 import { blockOf, usefulContent, withoutCalls } from "./reply-parts.ts";
@@ -17,6 +18,7 @@ interface Cut {
   watcher: ReplyWatcher;
   finding: ReplyFinding;
   method: CutMethod;
+  isCancelled(): boolean;
 }
 
 /** One reply moves down this list, and only a loop takes it past `watching`. */
@@ -25,16 +27,13 @@ type State =
   | { phase: "watching"; watcher: ReplyWatcher; suspects: ReplyFinding[] }
   | ({ phase: "cut" } & Cut)
   | ({ phase: "ended"; reply: AssistantMessage; outcome: CutOutcome } & Cut)
-  | { phase: "awaiting-settle"; correction: string };
+  | ({ phase: "awaiting-settle"; correction: string } & Pick<Cut, "isCancelled">);
 
 const IDLE: State = { phase: "idle" };
 
 function sightingOf({ signal, channel, onset, at, sample }: ReplyFinding, reply: AssistantMessage): StreamSighting {
   return { scope: "stream", model: modelOf(reply), signal, channel, onset, at, sample };
 }
-
-/** Aborting the run hides the user's Esc, but also leaves next to no time to press it. */
-const userCancelled = ({ method }: Cut, ctx: ExtensionContext) => method === "stream" && ctx.signal?.aborted;
 
 /** Cuts a reply that loops, trims it in the model's context and asks again. */
 export function watchStreams(session: Session) {
@@ -58,10 +57,12 @@ export function watchStreams(session: Session) {
     if (finding?.level === "suspect") state.suspects.push(finding);
     if (finding?.level !== "loop") return;
     const method = guard.enabled ? cutReply(ctx) : undefined;
-    state = method ? { phase: "cut", watcher: state.watcher, finding, method } : IDLE;
+    state = method
+      ? { phase: "cut", watcher: state.watcher, finding, method, isCancelled: watchEscape(guard, method, ctx) }
+      : IDLE;
   });
 
-  guard.on("message_end", ({ message }, ctx) => {
+  guard.on("message_end", ({ message }) => {
     if (message.role !== "assistant") return;
     if (state.phase === "watching") {
       for (const suspect of state.suspects) records.suspects.append(sightingOf(suspect, message));
@@ -69,16 +70,16 @@ export function watchStreams(session: Session) {
     }
     if (state.phase !== "cut") return;
 
-    const cancelled = userCancelled(state, ctx);
+    const cancelled = state.isCancelled();
     const retry = cancelled ? undefined : currentBudget().spend();
     const outcome: CutOutcome = retry
       ? { action: "retry", retry, retries: guard.settings.retries }
       : { action: cancelled ? "cancel" : "stop" };
     state = { ...state, phase: "ended", reply: { ...message }, outcome };
     // Pi copies the whole session for each `turn_end` handler, so this one lasts for one turn.
-    const unsubscribe = guard.on("turn_end", (event, ctx) => {
+    const unsubscribe = guard.on("turn_end", (event) => {
       unsubscribe();
-      return trimAndCorrect(event, ctx);
+      return trimAndCorrect(event);
     });
 
     // The stream may have finished before the cut reached it, so its calls are removed in every case.
@@ -88,10 +89,10 @@ export function watchStreams(session: Session) {
     return { message: { ...raw, stopReason: "aborted", errorMessage: ABORTED_FOR_LOOP } };
   });
 
-  function trimAndCorrect(event: TurnEndEvent, ctx: ExtensionContext) {
+  function trimAndCorrect(event: TurnEndEvent) {
     if (state.phase !== "ended") return;
-    const { reply, finding, watcher, method } = state;
-    const outcome: CutOutcome = userCancelled(state, ctx) ? { action: "cancel" } : state.outcome;
+    const { reply, finding, watcher, method, isCancelled } = state;
+    const outcome: CutOutcome = isCancelled() ? { action: "cancel" } : state.outcome;
     state = IDLE;
 
     const unrunCalls = reply.content.flatMap((part, index) =>
@@ -108,7 +109,7 @@ export function watchStreams(session: Session) {
     const cut = { sample: finding.sample, retry: outcome.retry, hadCalls: unrunCalls.length > 0 };
     const correction = correctionFor(cut, guard.settings, session.chinese);
     if (method === "stream") return continueWith(correction, entries, event);
-    state = { phase: "awaiting-settle", correction };
+    state = { phase: "awaiting-settle", correction, isCancelled };
     return { entries };
   }
 
@@ -126,7 +127,7 @@ export function watchStreams(session: Session) {
   guard.on("agent_settled", () => {
     const settled = state;
     state = IDLE;
-    if (settled.phase !== "awaiting-settle") return;
+    if (settled.phase !== "awaiting-settle" || settled.isCancelled()) return;
     guard.pi.sendMessage(correctionMessage(settled.correction), { triggerTurn: true });
   });
 

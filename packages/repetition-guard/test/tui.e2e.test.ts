@@ -1,6 +1,6 @@
 import { runTui, until } from "@pi-guards/pi-kit/testing";
 import { expect, test } from "vitest";
-import { GOOD, GUARD, held, LOOP, lastSent, sent } from "./support.ts";
+import { fixture, GOOD, GUARD, held, LOOP, lastSent, sent } from "./support.ts";
 
 test("the TUI shows a card, and keeps queued input and the editor's draft", async () => {
   const first = held(LOOP);
@@ -26,6 +26,23 @@ test("the TUI shows a card, and keeps queued input and the editor's draft", asyn
     expect(lastSent(requests[2])).toContain("then add a test");
     press("C-o");
     await waitFor("Model: mock/main");
+  });
+});
+
+test.each([
+  ["before", [fixture("slow-turn"), GUARD]],
+  ["after", [GUARD, fixture("slow-turn")]],
+])("in the fallback, Esc %s the reply is trimmed causes no retry", async (_when, guards) => {
+  const options = { extensions: [fixture("frozen-provider"), ...guards], models: { main: [LOOP, GOOD, GOOD] } };
+  await runTui(options, async ({ submit, press, waitFor, requests }) => {
+    await submit("Find the bug");
+    await waitFor("busy");
+    press("Escape");
+    await waitFor("settled");
+    await submit("Something else");
+    await waitFor(GOOD.text);
+    expect(lastSent(requests[1])).toContain("Something else");
+    expect(sent(requests[1])).not.toContain("was cut off");
   });
 });
 
