@@ -55,12 +55,13 @@ async function hold(
   } else if (open && !open.edit && ("edits" in change || (damage && change.content.length < open.chars))) {
     return { note: say.OTHER_DRAFT_OPEN };
   }
-  const staged = await openDraft(coach, ctx, target, toHold);
+  const staged = await openDraft(coach, ctx, target, toHold, { from: "call" });
   if (!staged.draft) return staged;
   coach.reply.held.add(target.key);
   // Such a draft waits only for a confirmation, which the model should not be urged to give.
   if (damage?.kind === "placeholder") coach.drafts.mute(target.key);
-  return staged;
+  // Edits add up, so the model would take the earlier one for still pending.
+  return open?.edit && toHold === change ? { ...staged, note: say.REPLACES_HELD_EDIT } : staged;
 }
 
 function nextStep({ guard }: Coach, { draft }: Staged, damage: Damage | undefined): string {

@@ -138,6 +138,8 @@ export const finishHeld = (draft: Draft) =>
   );
 export const STILL_CUT = "The draft was cut off in the middle of a line, and the rest has not come.";
 
+export const REPLACES_HELD_EDIT =
+  "It takes the place of the edit that was held for this file before, which was never applied and is now dropped.";
 export const OTHER_DRAFT_OPEN =
   "It was not kept, because the file has another draft open: commit or discard that first.";
 export const tooLarge = ({ chars, maxChars }: { chars: number; maxChars: number }) =>

@@ -6,6 +6,7 @@ import {
   draftChange,
   draftHolds,
   type FileChange,
+  type Opening,
   opensLikeDraft,
   planAppend,
   planOpen,
@@ -42,10 +43,10 @@ export async function openDraft(
   ctx: ExtensionContext,
   target: Target,
   change: FileChange,
-  fragment?: string,
+  opening: Opening,
 ): Promise<Staged> {
   const { base } = await snapshot(target);
-  const plan = planOpen({ path: target.path, base }, change, fragment, coach.guard.settings.maxDraftChars);
+  const plan = planOpen({ path: target.path, base }, change, opening, coach.guard.settings.maxDraftChars);
   if (plan.kind === "too-large") return { note: say.tooLarge(plan) };
   if ("content" in change) dropUnnamedTwin(coach, ctx, change.content);
   coach.superseded.delete(target.key);
@@ -68,7 +69,7 @@ export async function adoptUnnamed(coach: Coach, ctx: ExtensionContext, target: 
   if (!change || !("content" in change)) return false;
   const own = coach.drafts.open.get(target.key);
   if (own && !opensLikeDraft(own, change.content)) return false;
-  return (await openDraft(coach, ctx, target, change, unnamed.expected)).draft !== undefined;
+  return (await openDraft(coach, ctx, target, change, { fragment: unnamed.expected })).draft !== undefined;
 }
 
 /** Adds the content of a `write_draft` call, or of the cut call that it stands for. */
@@ -85,7 +86,8 @@ export async function stagePart(
   if (route.kind === "repeat" && route.draft.base === base) return { draft: route.draft, note: say.ALREADY_KEPT };
 
   const replaces = coach.drafts.open.has(target.key);
-  const staged = await openDraft(coach, ctx, target, { content: part.text }, part.fragment);
+  const opening: Opening = { fragment: part.fragment, from: part.closing ? "commit" : undefined };
+  const staged = await openDraft(coach, ctx, target, { content: part.text }, opening);
   if (!staged.draft) return staged;
   if (cut?.fromTop) return { ...staged, note: replaces ? say.STARTED_OVER : undefined };
   // The model may believe that it is continuing something, so this is never committed unread.

@@ -62,6 +62,17 @@ describe("commit", () => {
     expect(run.files).toEqual({ "a.txt": "old\n" });
   });
 
+  it("does not double a file that the model sends again with its commit", async () => {
+    const again = draft("b.txt", "commit", "only line\n");
+    const script = [
+      calls(write("a.txt", rows(1, 201)), again),
+      calls(draft("a.txt", "commit", rows(1, 201)), again),
+      done,
+    ];
+    const run = await runCoach(script, { model: "claude" });
+    expect(run.files).toEqual({ "a.txt": rows(1, 201), "b.txt": "only line\n" });
+  });
+
   it("joins the parts of one reply in order, under any spelling of the path", async () => {
     const parts = [
       draft("./real/a.txt", "append", rows(1, 3)),
@@ -165,6 +176,13 @@ describe("an open draft", () => {
 });
 
 describe("a held edit", () => {
+  it("does not replace an earlier one without saying so", async () => {
+    const script = ["one", "two"].map((old) => calls(edit("a.txt", old, rows(1, 201))));
+    const options = { model: "claude", files: { "a.txt": "one\ntwo\n" } };
+    const run = await runCoach([...script, calls(draft("a.txt", "discard")), done], options);
+    expect(run.results.map((result) => result.includes("never applied"))).toEqual([false, true, false]);
+  });
+
   it("is applied on commit with the other edits of its reply, keeping CRLF", async () => {
     const edits = calls(
       edit("a.txt", "one", rows(1, 201)),

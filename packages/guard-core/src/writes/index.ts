@@ -14,6 +14,7 @@ export {
   type DraftPart,
   type DraftPlan,
   draftHolds,
+  type Opening,
   opensLikeDraft,
   planAppend,
   planOpen,

@@ -12,7 +12,7 @@ import {
 } from "../../src/writes/index.ts";
 
 const target = { path: "a.txt", base: "absent" };
-const open = (content, fragment = "") => applyDraftStep(undefined, planOpen(target, { content }, fragment).step);
+const open = (content, fragment = "") => applyDraftStep(undefined, planOpen(target, { content }, { fragment }).step);
 const textOf = (draft) => draftChange(draft).content;
 const asAscii = (json) =>
   json.replace(/[^\0-\x7f]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
@@ -93,6 +93,29 @@ describe("a draft", () => {
     );
   });
 
+  it("loses no line of a block that truly comes twice, wherever it is cut", async () => {
+    const blocks = fc.array(fc.tuple(fc.integer({ min: 1, max: 5 }), fc.integer({ min: 1, max: 3 })), {
+      minLength: 20,
+    });
+    const block = (lines, id) => Array.from({ length: lines }, (_, n) => `  const v${id}_${n} = 0;\n`).join("");
+    await fc.assert(
+      fc.property(blocks, fc.array(fc.nat(200), { minLength: 30 }), (shapes, offsets) => {
+        const content = shapes.map(([lines, copies], id) => block(lines, id).repeat(copies)).join("");
+        expect(rebuild(content, offsets, () => 0)).toBe(content);
+      }),
+      { seed: 5, numRuns: 200 },
+    );
+  });
+
+  it.each([
+    ["a held call", "call", "a\nb\n", "a\nb\n"],
+    ["a commit that opened the draft", "commit", "a\n", "a\n"],
+    ["a held call of equal lines", "call", "0\n0\n", "0\n0\n0\n0\n"],
+  ])("takes a commit of the same text as %s", (_name, from, text, joined) => {
+    const draft = applyDraftStep(undefined, planOpen(target, { content: text }, { from }).step);
+    expect(textOf(applyDraftStep(draft, planAppend(draft, { text, closing: true }).step))).toBe(joined);
+  });
+
   it("doubles nothing when the model restarts a few lines back", async () => {
     const content = Array.from({ length: 300 }, (_, n) => (n % 4 === 3 ? "}" : `  value${n} = ${n};`)).join("\r\n");
     await fc.assert(
@@ -106,8 +129,10 @@ describe("a draft", () => {
   it.each([
     ["no overlap", "a\nb\n", "", "c\n", undefined, "a\nb\nc\n"],
     ["a second blank line", "a\n\n", "", "\nb\n", undefined, "a\n\n\nb\n"],
-    ["two particular lines", "a\nb\nc\n", "", "b\nc\nd\n", "restart", "a\nb\nc\nd\n"],
-    ["a restart with other line endings", "a\r\nb\r\n", "", "a\nb\nc\r\n", "restart", "a\r\nb\r\nc\r\n"],
+    ["a blank line, when the cut line was indented", "a\n\n", "  ", "\n  b\n", "restart", "a\n\n  b\n"],
+    ["particular lines, with no evidence", "a\nb\nc\n", "", "b\nc\nd\n", "ambiguous", "a\nb\nc\nb\nc\nd\n"],
+    ["particular lines, not indented as the cut line", "a\nb\n", " ", "a\nb\n c\n", "restart", "a\nb\n c\n"],
+    ["a restart with other line endings", "a\r\nb\r\n", "c", "a\nb\nc\r\n", "restart", "a\r\nb\r\nc\r\n"],
     ["one line, when the cut line was another", "a\nb\n", "c", "b\ncd\n", "restart", "a\nb\ncd\n"],
     ["one line, when the cut line was the same", "a\ntick\n", "ti", "tick\nend\n", undefined, "a\ntick\ntick\nend\n"],
     ["one line, with no evidence", "a\nb\n", "", "b\nc\n", "ambiguous", "a\nb\nb\nc\n"],
@@ -119,8 +144,8 @@ describe("a draft", () => {
       "a\nconst total = su",
       "",
       "const total = sum;\n",
-      "restart",
-      "a\nconst total = sum;\n",
+      "ambiguous",
+      "a\nconst total = suconst total = sum;\n",
     ],
     ["a chance overlap inside a line", "a\nfoo(ba", "", "ar)\n", undefined, "a\nfoo(baar)\n"],
   ])("joins %s", (_name, start, fragment, text, kind, joined) => {
@@ -161,7 +186,7 @@ describe("a draft", () => {
   });
 
   it("refuses to pass its size limit", () => {
-    expect(planOpen(target, { content: "12345" }, "", 4)).toEqual({ kind: "too-large", chars: 5, maxChars: 4 });
+    expect(planOpen(target, { content: "12345" }, {}, 4)).toEqual({ kind: "too-large", chars: 5, maxChars: 4 });
     expect([planAppend(open("123"), { text: "4" }, 4).kind, planAppend(open("123"), { text: "45" }, 4).kind]).toEqual([
       "step",
       "too-large",

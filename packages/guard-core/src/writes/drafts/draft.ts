@@ -13,6 +13,9 @@ export interface Doubt {
   chars: number;
 }
 
+/** A call that gave a draft all of its text at once: a blocked `call`, or a `commit` that found no draft. */
+export type Origin = "call" | "commit";
+
 /** Text on its way to a file. Plain data; change it only through `applyDraftStep`. */
 export interface Draft {
   /** The path as the model spelled it; empty while unknown. */
@@ -29,11 +32,13 @@ export interface Draft {
   doubt?: Doubt | undefined;
   /** The content that the last commit attempt carried, so that a retry does not add it twice. */
   closing?: string | undefined;
+  /** The draft is a call that arrived uncut, with nothing added since. */
+  held?: boolean | undefined;
 }
 
 /** One change to a draft. A step holds only the text it adds, so a log of steps is linear in the draft's size. */
 export type DraftStep =
-  | { op: "open"; path: string; base: string; text: string; expected?: string; edit?: HeldEdit }
+  | { op: "open"; path: string; base: string; text: string; expected?: string; edit?: HeldEdit; from?: Origin }
   | { op: "append"; text: string; expected?: string; doubt?: Doubt; closing?: { skipped: string } }
   | { op: "remove"; at: number; chars: number }
   | { op: "rebase"; base: string }
@@ -46,7 +51,10 @@ function withText(draft: Pick<Draft, "path" | "base" | "edit">, text: string, ex
 
 /** Returns the draft after `step`, or undefined when none is open. Replaying a log of steps restores a draft. */
 export function applyDraftStep(draft: Draft | undefined, step: DraftStep): Draft | undefined {
-  if (step.op === "open") return withText(step, step.text, step.expected ?? "");
+  if (step.op === "open") {
+    const closing = step.from === "commit" ? step.text : undefined;
+    return { ...withText(step, step.text, step.expected ?? ""), closing, held: step.from === "call" };
+  }
   if (!draft || step.op === "close") return undefined;
   if (step.op === "rebase") return { ...draft, base: step.base };
   if (step.op === "remove") {
@@ -62,6 +70,7 @@ export function applyDraftStep(draft: Draft | undefined, step: DraftStep): Draft
     expected: step.expected ?? "",
     doubt: step.doubt,
     closing: step.closing && step.closing.skipped + step.text,
+    held: draft.held && step.text === "",
   };
 }
 

@@ -1,6 +1,6 @@
 import { countLines, countNewlines, firstChars, hasWord } from "../lines.ts";
 import { DEFAULT_WRITE_LIMITS, type FileChange, measureChange } from "../size.ts";
-import { type Draft, type DraftStep, draftHead, draftTail } from "./draft.ts";
+import { type Draft, type DraftStep, draftHead, draftTail, type Origin } from "./draft.ts";
 import { findSeam } from "./seam.ts";
 
 /** Text for a draft. `fragment` is what a cut left of the next line. `closing` marks the part that a commit carries. */
@@ -36,14 +36,25 @@ function refuseSize(chars: number, maxChars: number): DraftPlan | undefined {
   return chars > maxChars ? { kind: "too-large", chars, maxChars } : undefined;
 }
 
+/** How a draft's first text arrived: cut after `fragment`, or all at once `from` a call. */
+export interface Opening {
+  fragment?: string | undefined;
+  from?: Origin | undefined;
+}
+
 /** Plans a new draft that holds `change`, for the file whose fingerprint is `target.base`. */
 export function planOpen(
   target: { path: string; base: string },
   change: FileChange,
-  fragment = "",
+  { fragment = "", from }: Opening = {},
   maxChars = DEFAULT_WRITE_LIMITS.maxDraftChars,
 ): DraftPlan {
-  const open = { op: "open", ...target, expected: firstChars(fragment, EXPECTED_CHARS) } as const;
+  const open = {
+    op: "open",
+    ...target,
+    expected: firstChars(fragment, EXPECTED_CHARS),
+    ...(from && { from }),
+  } as const;
   const refusal = refuseSize(measureChange(change).chars, maxChars);
   if (refusal) return refusal;
   if ("content" in change) return { kind: "step", step: { ...open, text: change.content } };
@@ -68,7 +79,8 @@ export function continuesDraft(draft: Draft, text: string): boolean {
   if (draft.edit || text.startsWith(firstLine.trimEnd())) return false;
   if (draft.expected.length >= TELLING_EXPECTED_CHARS && text.startsWith(draft.expected)) return true;
   if (draft.expected !== "" && /^[ \t]/.test(text) && !/^[ \t]/.test(firstLine)) return true;
-  return findSeam(draftTail(draft, text.length + SEAM_CONTEXT_CHARS), text, "", "").kind === "restart";
+  const seam = findSeam(draftTail(draft, text.length + SEAM_CONTEXT_CHARS), text, "", "");
+  return seam.kind === "ambiguous" && seam.distinctive === true;
 }
 
 /** Whether a part goes back to the top of the file, without getting as far as the draft's end. */
@@ -89,6 +101,9 @@ export function planAppend(draft: Draft, part: DraftPart, maxChars = DEFAULT_WRI
   }
   let seam = findSeam(draftTail(draft, sent.length + SEAM_CONTEXT_CHARS), sent, draft.expected, fragment);
   if (seam.kind === "clean" && startsOver(draft, sent)) seam = { kind: "ambiguous", chars: sent.length };
+  // Models resend a blocked call whole, and to name the extra copy would take a third.
+  if (seam.kind === "ambiguous" && seam.distinctive && draft.held && seam.chars >= draft.chars)
+    seam = { kind: "restart", chars: seam.chars };
   const repeated = seam.kind === "clean" ? "" : sent.slice(0, seam.chars);
   const skipped = seam.kind === "restart" ? repeated : "";
   const text = sent.slice(skipped.length);

@@ -5,15 +5,15 @@ export type Seam =
   | { kind: "clean" }
   /** The model started again a little earlier: leave the opening out. */
   | { kind: "restart"; chars: number }
-  /** The opening may be a restart or may truly repeat: ask the model. */
-  | { kind: "ambiguous"; chars: number };
+  /** The opening may be a restart or may truly repeat: ask the model. A `distinctive` one seldom truly repeats. */
+  | { kind: "ambiguous"; chars: number; distinctive?: boolean };
 
 /** Inside a line, a shorter overlap is chance. */
 const MIN_MIDLINE_OVERLAP_CHARS = 12;
-/** Inside a line, an overlap this long that occurs nowhere else nearby is a restart. */
+/** Inside a line, an overlap this long that occurs nowhere else nearby is distinctive. */
 const SURE_MIDLINE_OVERLAP_CHARS = 32;
 
-/** An overlap with this many lines that occur nowhere else nearby is a restart. */
+/** An overlap with this many lines that occur nowhere else nearby is distinctive. */
 const SURE_PARTICULAR_LINES = 2;
 
 /** Every length at which a suffix of `tail` equals a prefix of `head`, longest first (Knuth-Morris-Pratt). */
@@ -67,6 +67,7 @@ function isDistinctive(repeated: string, tail: string): boolean {
 /**
  * Decides how `part` joins a text that ends with `tail`. `expected` is what had arrived of the next line before the
  * cut, and `partFragment` the same for `part`. That is the best evidence: the new text starts where `expected` does.
+ * A part that could be the exact continuation is never a restart, because any lines may truly come twice.
  */
 export function findSeam(tail: string, part: string, expected: string, partFragment: string): Seam {
   if (tail === "" || part === "") return { kind: "clean" };
@@ -76,11 +77,14 @@ export function findSeam(tail: string, part: string, expected: string, partFragm
   const fitting = [...found, 0].filter(fits);
   const [chars = 0, ...others] = fitting.length > 0 ? fitting : [...found, 0];
   if (chars === 0) return { kind: "clean" };
-  // Indentation alone says too little about the next line.
-  if (others.length === 0 && expected.trim() !== "") return { kind: "restart", chars };
   const repeated = part.slice(0, chars);
+  const blank = tail.endsWith("\n") && repeated.trim() === "";
+  // Indentation alone says too little about the next line, except that it is not empty.
+  if (others.length === 0 && (blank || expected.trim() !== "")) return { kind: "restart", chars };
   // Nobody restarts by repeating only a blank line, while two in a row are common.
-  if (tail.endsWith("\n") && repeated.trim() === "") return { kind: "clean" };
+  if (blank) return { kind: "clean" };
   const periodic = others.some((other) => other >= chars / 2) || part.startsWith(repeated, chars);
-  return { kind: !periodic && isDistinctive(repeated, tail) ? "restart" : "ambiguous", chars };
+  const distinctive = !periodic && isDistinctive(repeated, tail);
+  const certain = distinctive && !fits(0) && others.every((other) => other === 0);
+  return certain ? { kind: "restart", chars } : { kind: "ambiguous", chars, distinctive };
 }
