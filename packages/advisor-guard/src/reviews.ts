@@ -4,7 +4,7 @@ import type { WatchPause } from "@pi-guards/guard-core";
 import type { Admission } from "./admission.ts";
 import type { Delivery } from "./delivery.ts";
 import type { Log } from "./log.ts";
-import { lastReviewUnfinished, watcherFailed } from "./messages.ts";
+import { failures, lastReviewUnfinished, watcherFailed } from "./messages.ts";
 import type { ModelChoice } from "./model-choice.ts";
 import { unlessAborted } from "./request.ts";
 import type { AdvisorGuard } from "./settings.ts";
@@ -42,7 +42,8 @@ export function createReviews(guard: AdvisorGuard, { admission, delivery, log, m
   let watcher: ReturnType<typeof createWatcher> | undefined;
   let reviewedId: string | null = null;
   let due: Checkpoint | undefined;
-  let active: { controller: AbortController; done: Promise<void> } | undefined;
+  /** `controller` discards the review. `deadline` only cuts it short, and keeps the notes made so far. */
+  let active: { controller: AbortController; deadline: AbortController; done: Promise<void> } | undefined;
   let hasNewStep = false;
   let isShutDown = false;
   const state: { pause?: WatchPause; lastFailure?: string } = {};
@@ -73,7 +74,7 @@ export function createReviews(guard: AdvisorGuard, { admission, delivery, log, m
   }
 
   /** Works through what is due. Once `cancelled`, the session may be gone, so nothing more is touched. */
-  async function work(ctx: ExtensionContext, cancelled: AbortSignal): Promise<void> {
+  async function work(ctx: ExtensionContext, cancelled: AbortSignal, deadline: AbortSignal): Promise<void> {
     while (due) {
       const checkpoint = due;
       due = undefined;
@@ -86,7 +87,7 @@ export function createReviews(guard: AdvisorGuard, { admission, delivery, log, m
           model,
           entries: entriesBetween(ctx, reviewedId, checkpoint.entryId),
           isFinal: checkpoint.isFinal,
-          signal: AbortSignal.any([cancelled, AbortSignal.timeout(guard.settings.updateTimeoutMs)]),
+          signal: AbortSignal.any([cancelled, deadline, AbortSignal.timeout(guard.settings.updateTimeoutMs)]),
           takeRequest: turn.budget.takeRequest,
           onReply: countUsage,
         });
@@ -99,7 +100,8 @@ export function createReviews(guard: AdvisorGuard, { admission, delivery, log, m
 
   function start(ctx: ExtensionContext): void {
     const controller = new AbortController();
-    const done = work(ctx, controller.signal)
+    const deadline = new AbortController();
+    const done = work(ctx, controller.signal, deadline.signal)
       .catch((error) => {
         state.lastFailure = String(error);
       })
@@ -108,7 +110,7 @@ export function createReviews(guard: AdvisorGuard, { admission, delivery, log, m
         active = undefined;
         if (due) start(ctx);
       });
-    active = { controller, done };
+    active = { controller, deadline, done };
   }
 
   function reachCheckpoint(ctx: ExtensionContext, isFinal: boolean): void {
@@ -133,8 +135,13 @@ export function createReviews(guard: AdvisorGuard, { admission, delivery, log, m
     while (active && !signal.aborted) await unlessAborted(active.done, signal);
     clearTimeout(timer);
     if (!active) return;
-    cancel();
-    if (giveUp.signal.aborted) guard.notify(ctx, lastReviewUnfinished, "warning");
+    if (!giveUp.signal.aborted) return cancel();
+    guard.notify(ctx, lastReviewUnfinished, "warning");
+    // One warning is enough.
+    state.lastFailure ??= failures.timeout;
+    due = undefined;
+    active.deadline.abort();
+    await active.done;
   }
 
   guard.on("message_end", ({ message }) => {

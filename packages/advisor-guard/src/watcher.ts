@@ -88,7 +88,9 @@ export function createWatcher(settings: Settings) {
         maxTokens: settings.maxOutputTokens,
       });
       if (message) options.onReply(message);
-      notes.push(...calls.flatMap((call) => (call.name === ADVISE_TOOL && adviceFrom(call.arguments)) || []));
+      // This tool is only for notes, so a lone `message` is one too.
+      const advised = calls.filter(({ name }) => name === ADVISE_TOOL);
+      notes.push(...advised.flatMap((call) => adviceFrom({ severity: "concern", ...call.arguments }) ?? []));
       if (failure || !message) return { notes, failure };
       const said = message.content.flatMap((block): AssistantMessage["content"] =>
         block.type === "toolCall" ? calls.filter(({ id }) => id === block.id).slice(0, 1) : [block],

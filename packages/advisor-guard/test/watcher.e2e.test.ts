@@ -168,6 +168,18 @@ describe.concurrent("what the watcher reads", () => {
   );
 });
 
+it("keeps the notes of a last review that outlasts the wait, even one under `message`", async () => {
+  const run = await runAdvised({
+    main: [{ text: "Finished." }],
+    watcher: [{ ...advise(note(LEAK), call("advise", { message: "The heading has a typo." })), finish: "hang" }],
+    advisorGuard: { finalWaitMs: 5000 },
+  });
+  expect([run.code, run.stdout]).toEqual([0, "Finished.\n"]);
+  expect(run.stderr).toContain(`concern: ${LEAK}\nconcern: The heading has a typo.`);
+  expect(run.stderr).toContain("did not finish");
+  expect(run.stderr).not.toContain("review failed");
+});
+
 it("abandons an update that takes too long, and asks again later", async () => {
   const run = await runAdvised({
     mode: "rpc",
