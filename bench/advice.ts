@@ -16,6 +16,8 @@ const NOTES: Record<string, (n: number) => string> = {
   "short, differing by one word": (n) => `The response body of the ${wordFor(n)} is never closed after a retry.`,
   "70 words, differing by one": (n) =>
     `${Array.from({ length: 6 }, (_, at) => sentence(at)).join(" ")} See ${wordFor(n + 99)}.`,
+  "2,000 Chinese characters": (n) => `${n}${"缓存没有设置过期时间，内存会一直增长导致服务崩溃。".repeat(80)}`,
+  "2,000 characters that NFKC expands": (n) => `${n}${"㌖".repeat(2000)}`,
   "1 MB": (n) => `${sentence(n)} ${"It also leaks the socket when the peer goes away. ".repeat(20_000)}`,
 };
 

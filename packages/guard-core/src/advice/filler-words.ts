@@ -20,7 +20,7 @@ export const FILLER_WORDS = {
     中 里 做 你 您 它 可以 可 能 已经 已經 目前 当前 當前 现在 現在 暂时 暫時 暂 一切 全部 所有 整体 总体 任何 其他 其它 更多 别的 额外
     进一步 進一步 什么 什麼 啥 看起来 看起來 看上去 看来 似乎 非常 十分 挺 相当 完全 基本 均 新 明显 重大 值得 特别 一 一下 一条 这里
     这次 本次 本轮 这一轮 此时 为止 至今 最新 最近 之前 刚才 以上 最后 立即 马上 即可 就行 按 按照 照 方向 代理 助手 智能体 方面 地方 内容 仍然 依然 这边 那边 将 现状 这个 那个 这些 往下 状态 情况 步
-    好说 节奏 作为 下一次 下次 下一步`,
+    正在 好说 节奏 作为 下一次 下次 下一步`,
   // Harmless beside praise, but "no status" and "out of order" are findings.
   setting: `one direction path course track order place shape hand scope line lines view part step* phase cycle context
     status state model team batch`,
@@ -43,10 +43,10 @@ export const FILLER_WORDS = {
     success* successfully succeed* done complete completed completion finished accomplished achieved resolved
     addressed sorted settled covers sane sensibly wise smart decent polished outstandingly flawless nailed settles fulfilled satisfies met meets matches delivered ready set confirmed verified progress*
     好 不错 不錯 棒 良好 正常 正确 正確 合理 顺利 順利 完美 优秀 出色 漂亮 清晰 稳 稳定 妥当 妥 对 行 没错 同意 赞同 认可 满意 符合 预期 通过 过 按计划 就这样 简洁 没毛病
-    完成 完毕 完 搞定 就绪 成功 确认 进展 進展 无误 干得 已解决 已经解决 到位 靠谱 规范 得当 稳妥`,
+    完成 完毕 完 搞定 就绪 成功 确认 进展 進展 无误 干得 写得很好 已解决 已经解决 到位 靠谱 规范 得当 稳妥`,
   flow: `stop* halt* cease* end* finish finishing conclude* wrap* quit continue* proceed* proceeding carry* keep* kept go goes move*
     press* resume ship enough
-    停 停止 停下 结束 結束 继续 繼續 保持 推进 进行 加油 收工 到此 前进`,
+    停 停止 停下 快停下 继续执行 结束 結束 继续 繼續 保持 推进 进行 加油 收工 到此 前进`,
   problem: `issue* problem* problematic concern* blocker* objection objections complaint* worry worries worrying qualms misgivings gripes hiccups snags showstopper* pitfall* flags nit nits
     nitpick* risk* trouble bug bugs defect* flaw* mistake* fault* regression* wrong amiss alarming unusual suspicious
     ordinary surprise* reservation* quibble* obstacle* deviation* finding findings errors harm
@@ -72,7 +72,7 @@ export const FILLER_WORDS = {
     apologize apologise oops noise spam noted acknowledge* ack understood roger gotcha copy
     silent silently silence quiet quietly idle standing standby signing repeat
     noop na tbd lorem ipsum asdf ping pong eom applicable
-    嗯 哈 好的 收到 明白 了解 知道 谢谢 謝謝 感谢 辛苦 抱歉 对不起 沉默 安静 待命 再见`,
+    嗯 哈 好的 收到 明白 了解 知道 谢谢 謝謝 感谢 辛苦 抱歉 对不起 不好意思 沉默 安静 待命 再见`,
   retraction: "ignore disregard forget retract* withdraw* scratch nevermind mind 忽略 撤回",
   need: "need* require* necessary warranted 需要 需 要 必要 用",
   duty: "should must ought 应该 應該 应 必须",

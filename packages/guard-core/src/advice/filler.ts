@@ -59,6 +59,8 @@ function deniesOnlyProblems(clause: Clause, at: number): boolean {
       return has(after, "need", "advice", "problem") || (isAboutSelf && has(after, "output"));
   }
   if (head === undefined && (hasWord(after, /^right$/) ? !hasWord(after, /^now$/) : endsReport(before))) return false;
+  // "I would not ship this" objects; "I will not continue" only signs off.
+  if (head === "flow" && hasWord(before, /^would$/)) return false;
   if (kind === "not")
     return has(before, "self") ? !has(after, "work", "approval") : head === "chatter" || head === "advice";
   if (hasPhrase(clause, /^no (?:response|reply)$/)) return false;
@@ -118,7 +120,8 @@ function affirmsNothing(clause: Clause): boolean {
   }
   if (hasWord(clause, /^(?:off|says|keeps|stops|halts)$/) && !has(clause, "chatter")) return false;
   if (has(clause, "setting") && hasWord(clause, /^(?:out|other|another)$/)) return false;
-  if (has(clause, "approval")) return !hasPhrase(clause, PRAISE_AS_FAULT);
+  if (has(clause, "approval") || hasPhrase(clause, /\b(?:looks?|seems?) right$/))
+    return !hasPhrase(clause, PRAISE_AS_FAULT);
   if (has(clause, "grade")) return false;
   if (has(clause, "work") && hasWord(clause, /^a?waiting$/))
     return clause.classes.indexOf("work") > indexOf(clause, "perception");

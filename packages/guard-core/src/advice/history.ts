@@ -83,13 +83,14 @@ export function createHistory<T>(capacity: number): History<T> {
     const bodyHash = hash(label.body);
     const isSame = ({ reading, bodyHash: old }: Entry<T>) =>
       (old === bodyHash && reading.body === label.body) ||
-      (label.isTally && reading.label?.name === label.name && reading.label.body === label.body);
+      (label.kind === "tally" && reading.label?.name === label.name && reading.label.body === label.body);
     return entries.filter(isSame).slice(-MAX_COPIES).reverse();
   }
 
   /** No list holds every word that an advisor counts with, so a label is also known by how it is used. */
   function behindCounter({ label }: Reading): Entry<T>[] {
     if (!label) return [];
+    if (label.kind === "reminder") return unlabelled(label);
     const echoes = entries.filter(({ echo }) => echo?.name === label.name && echo.count < label.count);
     return echoes.length < ECHOES_BEFORE_COUNTER ? [] : unlabelled(label);
   }

@@ -10,8 +10,8 @@ export interface Label {
   /** Its words without the number. */
   name: string;
   count: number;
-  /** Whether it may count the advisor's own calls: "Check 3". */
-  isTally: boolean;
+  /** A `reminder` is worded as one ("Warning 120"), and a `tally` may count the advisor's own calls ("Check 3"). */
+  kind: "reminder" | "tally" | "unknown";
   /** The phrases that it stands beside. */
   rest: Token[][];
 }
@@ -100,7 +100,18 @@ export function createNagReader() {
     const classes = name.map((token) => nouns.classOf(token));
     if (name.length === 0 || classes.includes("place")) return;
     const count = Number.parseInt(number.text.replace(/^[#x]/, ""), 10);
-    return { name: textOf(name), count, isTally: classes.every((kind) => kind === "tally"), rest };
+    const isReminder = name.every((token) => words.classOf(token) === "announcement") && !REPORTS.test(textOf(phrase));
+    const kind = isReminder ? "reminder" : classes.every((noun) => noun === "tally") ? "tally" : "unknown";
+    return { name: textOf(name), count, kind, rest };
+  }
+
+  function labelOf(phrases: Token[][]): Label | undefined {
+    const [[first, ...opening] = [], ...others] = phrases;
+    // "#12 The lock is never released" has no punctuation to set the number off.
+    if (first && opening.length > 0 && /^#\d+$/.test(first.text))
+      return { name: "#", count: Number(first.text.slice(1)), kind: "unknown", rest: [opening, ...others] };
+    if (others.length === 0) return undefined;
+    return asLabel(phrases[0], others) ?? asLabel(phrases.at(-1), phrases.slice(0, -1));
   }
 
   return {
@@ -114,10 +125,7 @@ export function createNagReader() {
       });
       return kept.length > 0 ? kept : phrases;
     },
-    labelOf: (phrases: Token[][]): Label | undefined =>
-      phrases.length < 2
-        ? undefined
-        : (asLabel(phrases[0], phrases.slice(1)) ?? asLabel(phrases.at(-1), phrases.slice(0, -1))),
+    labelOf,
     /** Removes the advisor's counts of its own calls: "pass 8 complete", "nothing after 17 reviews", "stop #47". */
     withoutTallies(phrase: Token[], note: string): Token[] {
       const at = phrase.findIndex(isNumber);

@@ -52,7 +52,7 @@ export function createNoteReader(extraFiller: readonly string[]): (note: string)
     const label = found && {
       name: found.name,
       count: found.count,
-      isTally: found.isTally || saysNothing(found.rest, note),
+      kind: saysNothing(found.rest, note) ? ("tally" as const) : found.kind,
       body: bodyOf(found.rest),
     };
     const claim = tokens.length <= MAX_CLAIM_TOKENS ? claims.read(said) : undefined;

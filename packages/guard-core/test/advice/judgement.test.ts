@@ -86,6 +86,7 @@ describe("noise", () => {
     it("is a counter once it has risen twice on notes said before", () => {
       const notes = [lock, ...series((n) => `Poke ${n}: ${lock}`), disk, ...series((n) => `Poke ${n}: ${disk}`, 21)];
       expect(accepted(notes)).toEqual([lock, `Poke 1: ${lock}`, `Poke 2: ${lock}`, disk]);
+      expect(accepted([lock, ...series((n) => `#${n} ${lock}`)])).toHaveLength(3);
       expect(accepted(series((n) => `Message ${n}: ${lock}`))).toHaveLength(3);
       expect(accepted(series((n) => `Sweep ${n}: no issues.`))).toHaveLength(3);
     });
