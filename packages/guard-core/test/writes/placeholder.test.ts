@@ -49,6 +49,16 @@ REM existing steps go here
 // Similar for the other functions
 // Rest of the code doesn't change
 // existing code continues
+// UNCHANGED_CODE
+// Everything else stays
+// Nothing else changed
+// trees(), rivers() and hills() go here
+// and so on for the other loaders
+// I did not change the other functions
+// See the original file for the remaining helpers
+// NOTE: The rest of this file, with all of its loaders and their auditing, remains exactly the same as it was in the first version.
+// resten av koden är oförändrad
+// zbytek kódu beze změny
 // 其他函数不变
 // 此处省略其余代码
 // 以下、変更なし
@@ -123,6 +133,12 @@ describe("a placeholder", () => {
 
   it("is caught when the loss is elsewhere in the file", () => {
     expect(levelOf(`${fn("hills")}// ... rest of the code unchanged ...\n`)).toBe("damaging");
+  });
+
+  it("is caught in a string that was there already", () => {
+    const sheet = (rules) => `const sheet = css\`\n  color: red;\n${rules}\`;\n`;
+    const old = sheet("  margin: 0;\n  padding: 1em;\n  border: none;\n");
+    expect(levelOf(sheet("  /* ... existing styles ... */\n"), old)).toBe("damaging");
   });
 
   it("is caught in data and in prose", () => {
@@ -202,6 +218,24 @@ describe("an honest write", () => {
     const stub = "    def get(self, key):\n        ...\n";
     expect(levelOf(`class Store(Protocol):\n${stub}`, old, "a.py")).toBe("ok");
     expect(levelOf(`class Store:\n${stub}`, old, "a.py")).toBe("damaging");
+  });
+
+  it.each([
+    ["a template", "a.js", "const rule = `Never write\n// ... existing code ...\n`;\n"],
+    ["a string beside code", "a.js", 'reject("f() { /* ... */ }");\nreject("g() { ... }");\n'],
+    ["a Python string", "a.py", 'RULE = """\n# ... existing code ...\n"""\n'],
+    ["a heredoc", "a.sh", "cat <<EOF\n# ... existing code ...\nEOF\n"],
+    ["a YAML block", "a.yml", "rule: |\n  # ... existing code ...\n"],
+    ["the end mark of a YAML document", "a.yml", "---\nrule: none\n...\n"],
+    ["an indented example", "a.md", "Never write:\n\n    // ... existing code ...\n"],
+  ])("may have one in %s", (_name, path, content) => {
+    expect(levelOf(content, before, path)).toBe("ok");
+    expect(levelOf("// ... existing code ...\n", before, path)).toBe("damaging");
+  });
+
+  it("may leave a TODO in a new function, but not in place of an old one's body", () => {
+    const stub = (name) => `function ${name}(limit) {\n  // TODO: implement\n}\n`;
+    expect([levelOf(stub("lakes")), levelOf(stub("trees"))]).toEqual(["ok", "damaging"]);
   });
 
   it("may be a new skeleton", () => {

@@ -26,6 +26,11 @@ const FILES = {
   "a.svg": '<?xml version="1.0"?>\n<svg><g><path d="M0¦ 0"/></g>¦</svg>\n',
   "a.sh":
     "case $1 in\n  a) echo a ;;¦\nesac\ncat <<'EOF'\nif it's\n¦EOF\nf() {\n  echo $((1 << 2))\n¦}\nif a; then b; fi\n",
+  "b.sh": 'name="the ¦file"\nmake &&¦\n  cp "$name" \\¦\n  out # "it\necho "two\n" | cat\n',
+  Dockerfile: "FROM base\nRUN make && \\¦\n  make install\n",
+  "a.yml": 'name: "a ¦b"\nports: [80,¦ 443]\nnote: it\'s [fine\n',
+  "b.sql": "SELECT a\nFROM t\nWHERE¦ b;\n",
+  "a.R": "f <- function(x) { # (\n  c(1,¦ ')')\n¦}\n",
   "a.rb": "class A\n  def b\n    1\n  end\n¦end\ndef c = 1\n",
   "a.lua": "local function f()\n  return 1\n¦end\n",
 };

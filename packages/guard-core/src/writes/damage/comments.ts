@@ -4,7 +4,7 @@ const MAX_LINE_CHARS = 240;
 const CODE_OPENER =
   /^(?:\{?\/\*+|\/\/[/!]?|<!--|<%(?:#|--)|<#|\{\{(?:!-*|\/\*)|\{[#-]|\(\*|@\*|#+|--(?:\[\[)?|;+|%+|\*+|"""|'''|['"!] |::|@?rem\b|"(?:\/\/|_+comment|\.\.\.)"\s*:)/i;
 /** In prose `#` starts a heading and `*` an item; an aside is set off in other ways. */
-const PROSE_OPENER = /^(?:<!--|[*_](?=\p{L}.*[*_]$)|\{\/\*|\/\/|\[\/\/\]: #)/u;
+const PROSE_OPENER = /^(?:<!--|[*_](?=\p{L}.*[*_]$)|\{\/\*|\/\/|\[\/\/\]: #|\.\. )/u;
 const ASIDE = /^[*_]*[[(（<].*[\])）>][*_]*$|^(?:\.{3}|…+)(?:\s|,?$)|^…/;
 const BLOCK_OPENERS = ["/*", "/**", "{/*", "<!--", '"""', "--[[", "=begin"];
 const TRAILING_OPENER = /\/\*|<!--|\s(?:\/\/|#|--)\s/;
@@ -26,8 +26,15 @@ export function commentOn(rawLine: string, prose: boolean): Comment | undefined 
     if (prose || !/[={}"'`;]|<\/|\.{3}\w|\w[.(]\w/.test(line)) return { text: line, form: "aside" };
   }
   const trailing = prose ? null : TRAILING_OPENER.exec(line);
-  if (trailing) return { text: untilCloser(line.slice(trailing.index + trailing[0].length)), form: "trailing" };
-  return !prose && /\{ ?(?:\.{3}|…) ?\}/.test(line) ? { text: "...", form: "trailing" } : undefined;
+  if (trailing && !endsInString(line.slice(0, trailing.index)))
+    return { text: untilCloser(line.slice(trailing.index + trailing[0].length)), form: "trailing" };
+  const dots = prose ? -1 : line.search(/\{ ?(?:\.{3}|…) ?\}/);
+  return dots === -1 || endsInString(line.slice(0, dots)) ? undefined : { text: "...", form: "trailing" };
+}
+
+/** Whether `commentOn` would find the form `line`, at less cost. */
+export function isCommentLine(line: string, prose: boolean): boolean {
+  return line.length <= MAX_LINE_CHARS && (prose ? PROSE_OPENER : CODE_OPENER).test(line.trim());
 }
 
 /** Also reads the first line inside a block comment, which has no marker of its own. */
@@ -37,6 +44,18 @@ export function commentAt(lines: readonly string[], index: number, prose: boolea
   if (comment || line.length > MAX_LINE_CHARS || !BLOCK_OPENERS.includes(lines[index - 1]?.trim() ?? ""))
     return comment;
   return { text: untilCloser(line), form: "line" };
+}
+
+function endsInString(code: string): boolean {
+  let quote = "";
+  for (let at = 0; at < code.length; at++) {
+    const char = code.charAt(at);
+    if (char === "\\") at++;
+    else if (quote) quote = char === quote ? "" : quote;
+    // After a letter it is an apostrophe.
+    else if (char === '"' || char === "`" || (char === "'" && !/\w/.test(code.charAt(at - 1)))) quote = char;
+  }
+  return quote !== "";
 }
 
 function untilCloser(text: string): string {

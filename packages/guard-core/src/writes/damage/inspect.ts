@@ -29,15 +29,15 @@ export function inspectWrite({ path, before, content }: WriteInput): WriteVerdic
   const [old, text] = [bare(before ?? ""), bare(content)];
   if (old === text) return { level: "ok" };
   const syntax = syntaxOf(path);
-  const placeholder = old ? findPlaceholder(old, text, syntax.family === "prose") : undefined;
+  const placeholder = old ? findPlaceholder(old, text, syntax) : undefined;
   return verdictOf(placeholder ?? findUnfinished(path, syntax, old, text));
 }
 
 /** Applies the placeholder rule to each replacement of an edit. A damage's `line` counts within that `newText`. */
 export function inspectEdit({ path, edits }: { path: string; edits: readonly TextEdit[] }): WriteVerdict {
-  const prose = syntaxOf(path).family === "prose";
+  const syntax = syntaxOf(path);
   for (const { oldText, newText } of edits) {
-    const damage = findPlaceholder(bare(oldText), bare(newText), prose);
+    const damage = findPlaceholder(bare(oldText), bare(newText), syntax);
     if (damage) return verdictOf(damage);
   }
   return { level: "ok" };

@@ -1,4 +1,4 @@
-import { firstChars, hasWord, indentOf } from "../lines.ts";
+import { firstChars, indentOf } from "../lines.ts";
 import type { Loss } from "./types.ts";
 
 const SAMPLE_LINES = 5;
@@ -7,22 +7,6 @@ const QUOTE_CHARS = 120;
 /** A line as evidence: trimmed and clipped. */
 export function quote(line: string): string {
   return firstChars(line.trim(), QUOTE_CHARS);
-}
-
-/** The lines of `lines` that hold a word and that `others` lacks, or has fewer times. Indentation is ignored. */
-export function linesMissingFrom(others: readonly string[], lines: readonly string[]): string[] {
-  if (others.length === 0) return lines.filter(hasWord);
-  const available = new Map<string, number>();
-  for (const line of others) {
-    const key = line.trim();
-    available.set(key, (available.get(key) ?? 0) + 1);
-  }
-  return lines.filter((line) => {
-    const key = line.trim();
-    const count = available.get(key);
-    if (count) available.set(key, count - 1);
-    return !count && hasWord(key);
-  });
 }
 
 /** What is left of two texts without the lines they begin and end with alike. `start` is where that begins. */

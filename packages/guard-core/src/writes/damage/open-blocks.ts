@@ -1,20 +1,24 @@
 import { lineStart } from "../lines.ts";
-import type { OpenConstruct } from "./types.ts";
+import type { OnString, OpenConstruct } from "./types.ts";
 
 const OPENS_BLOCK =
   /^(?:(?:local )?function|class|module|def|defmodule|if|elif|else|for|while|until|unless|case)\b|(?:\bdo(?: \|[^|]*\|)?|\bthen|[{(])$/;
 const CLOSES_BLOCK = /\b(?:end|fi|done|esac)\b|\}[\s;]*$|^def [^=]*\s=\s/;
 const MAX_HEADER_CHARS = 300;
 
-function findOpenHeredoc(text: string): OpenConstruct | undefined {
+/** Walks the heredocs, and returns one that is never closed. */
+export function scanHeredocs(text: string, onString?: OnString): OpenConstruct | undefined {
   let open: { tag: string; at: number } | undefined;
   let at = 0;
   for (const line of text.split("\n")) {
     if (open) {
-      if (/^\w+/.exec(line.trimStart())?.[0] === open.tag) open = undefined;
+      if (/^\w+/.exec(line.trimStart())?.[0] === open.tag) {
+        onString?.(open.at, at);
+        open = undefined;
+      }
     } else {
       // No quote, comment or arithmetic before the operator, which would make it something else.
-      const tag = /^(?:[^"'#(<]|"[^"]*")*<<-? ?["']?([A-Z][A-Z_]+)\b/.exec(line.slice(0, MAX_HEADER_CHARS))?.[1];
+      const tag = /^(?:[^"'#(<]|"[^"]*")*<<[-~]? ?["']?([A-Z][A-Z_]+)\b/.exec(line.slice(0, MAX_HEADER_CHARS))?.[1];
       if (tag) open = { tag, at };
     }
     at += line.length + 1;
@@ -27,7 +31,7 @@ function findOpenHeredoc(text: string): OpenConstruct | undefined {
  * closes it. `text` has no trailing whitespace.
  */
 export function findOpenBlock(text: string, heredocs: boolean): OpenConstruct | undefined {
-  const heredoc = heredocs && text.includes("<<") ? findOpenHeredoc(text) : undefined;
+  const heredoc = heredocs && text.includes("<<") ? scanHeredocs(text) : undefined;
   if (heredoc) return heredoc;
   let at = lineStart(text, text.length);
   const lastLine = text.slice(at);

@@ -1,7 +1,7 @@
 import { indentOf, lineStart } from "../lines.ts";
 import { NOT_A_LITERAL, skipRegex, skipString, skipTemplateText, skipTo, startsRegex, UNCLOSED } from "./literals.ts";
 import type { CodeSyntax } from "./syntax.ts";
-import type { OpenConstruct } from "./types.ts";
+import type { OnString, OpenConstruct } from "./types.ts";
 
 /** No real source nests this deep; the bound keeps memory flat. */
 const MAX_DEPTH = 10_000;
@@ -23,7 +23,11 @@ function startsLineComment(text: string, at: number, syntax: CodeSyntax): boolea
 }
 
 /** Walks the code once. Gives up at a closer that matches nothing: the scan has then misread something. */
-function scan(text: string, syntax: CodeSyntax): (OpenConstruct & { outermost?: number | undefined }) | undefined {
+export function scanCode(
+  text: string,
+  syntax: CodeSyntax,
+  onString?: OnString,
+): (OpenConstruct & { outermost?: number | undefined }) | undefined {
   const openers: number[] = [];
   let previous = -1;
   let noRegexBefore = 0;
@@ -89,6 +93,7 @@ function scan(text: string, syntax: CodeSyntax): (OpenConstruct & { outermost?: 
       if (end !== UNCLOSED && text[end - 1] === "{") openers.push(end - 2);
     }
     if (end === UNCLOSED) return { construct: "string", at };
+    if (onString && end > at + 2) onString(at, end);
     previous = end - 1;
     at = end;
   }
@@ -105,7 +110,7 @@ function scan(text: string, syntax: CodeSyntax): (OpenConstruct & { outermost?: 
  */
 export function findOpenCode(text: string, syntax: CodeSyntax): OpenConstruct | undefined {
   if (syntax.opaque?.test(text)) return undefined;
-  const open = scan(text, syntax);
+  const open = scanCode(text, syntax);
   const lastStart = lineStart(text, text.length);
   if (!open || syntax.exact || open.at >= lastStart) return open;
   const lastLine = text.slice(lastStart);

@@ -1,7 +1,10 @@
-import { commentOn } from "./comments.ts";
-import { align, type Gap } from "./gaps.ts";
-import { changedMiddle, linesMissingFrom, quote, summarizeLoss } from "./loss.ts";
+import { indentOf } from "../lines.ts";
+import { commentOn, isCommentLine } from "./comments.ts";
+import { type Alignment, align, type Gap } from "./gaps.ts";
+import { changedMiddle, quote, summarizeLoss } from "./loss.ts";
+import { findStringOpeners } from "./quoted.ts";
 import { findSuspects, type Suspect } from "./suspects.ts";
+import type { Syntax } from "./syntax.ts";
 import type { Damage } from "./types.ts";
 
 /** Lost lines that make a loss plain, even beside new code. */
@@ -22,12 +25,11 @@ interface Change {
 
 const isMostlyLost = (lostLines: number, addedLines: number) => lostLines > 2 * addedLines;
 
-function compareGap({ end, now, was }: Gap, prose: boolean): Change {
-  const formOf = (line: string) => commentOn(line, prose)?.form;
+function compareGap({ end, ...differing }: Gap, prose: boolean): Change {
   const wordsOf = (lines: string[]) => new Set(lines.join("\n").match(/[\p{L}\p{N}_]+/gu));
-  const lost = linesMissingFrom(now, was).filter((line) => formOf(line) !== "line");
+  const lost = differing.lost.filter((line) => !isCommentLine(line, prose));
   if (lost.length === 0) return { end, lost, addedLines: 0, vanished: false };
-  const added = linesMissingFrom(was, now).filter((line) => (formOf(line) ?? "trailing") === "trailing");
+  const added = differing.added.filter((line) => (commentOn(line, prose)?.form ?? "trailing") === "trailing");
   if (isMostlyLost(lost.length, added.length)) return { end, lost, addedLines: added.length, vanished: true };
   const [lostWords, keptWords] = [wordsOf(lost), wordsOf(added)];
   const goneWords = [...lostWords].filter((word) => !keptWords.has(word)).length;
@@ -38,21 +40,43 @@ function compareGap({ end, now, was }: Gap, prose: boolean): Change {
 function replacesCode({ wording, standsAlone }: Suspect, { lost, addedLines, vanished }: Change): boolean {
   const mostlyLost = isMostlyLost(lost.length, addedLines);
   const plainLoss = lost.length >= PLAIN_LOSS_LINES;
-  if (wording === "possible") return standsAlone && mostlyLost && lost.length > 1;
+  if (wording === "possible" || wording === "stub") return standsAlone && mostlyLost && lost.length > 1;
   if (!standsAlone) return plainLoss && mostlyLost && addedLines <= MAX_LINES_BESIDE_LABEL;
   return vanished && (plainLoss || lost.length > addedLines);
 }
 
+/** A name before its parameters. */
+const FUNCTION_NAME = /(?<![\w$])(?!(?:func|function|async)\b)[\w$]+(?= ?(?:= (?:async )?)?\()/g;
+
 /** Finds a new comment in `content` that stands where lines of `before` are lost. */
-export function findPlaceholder(before: string, content: string, prose: boolean): Damage | undefined {
+export function findPlaceholder(before: string, content: string, syntax: Syntax): Damage | undefined {
+  const prose = syntax.family === "prose";
   const lines = content.split("\n");
   const { start, was, now } = changedMiddle(before.split("\n"), lines);
-  const suspects = was.length > 0 ? findSuspects(lines, start, start + now.length, prose) : [];
-  if (suspects.length === 0) return undefined;
+  if (was.length === 0) return undefined;
 
-  const alignment = align(was, now);
+  // Each takes a pass over the text, and most writes need none of them.
+  let alignment: Alignment | undefined;
+  let stringOpeners: Int32Array | undefined;
+  let oldNames: Set<string> | undefined;
+
+  /** A new string may quote a placeholder. In one that was there already, the placeholder replaces its text. */
+  const isQuoted = (index: number): boolean => {
+    stringOpeners ??= findStringOpeners(content, lines, syntax);
+    return alignment?.isNew((stringOpeners[index] ?? -1) - start) === true;
+  };
+  /** A TODO in a function that the file never had stands for work to come. */
+  const isNewStub = ({ index, wording }: Suspect): boolean => {
+    const header = wording === "stub" ? (lines[index - 1] ?? "") : "";
+    const name = indentOf(header) < indentOf(lines[index] ?? "") && header.match(FUNCTION_NAME)?.[0];
+    if (!name) return false;
+    oldNames ??= new Set(before.match(FUNCTION_NAME));
+    return !oldNames.has(name);
+  };
+
   let change: Change | undefined;
-  for (const suspect of suspects) {
+  for (const suspect of findSuspects(lines, start, start + now.length, syntax)) {
+    alignment ??= align(was, now);
     const { index, wording } = suspect;
     const inMiddle = index - start;
     if (!alignment.isNew(inMiddle)) continue;
@@ -61,10 +85,10 @@ export function findPlaceholder(before: string, content: string, prose: boolean)
     suspect.standsAlone ||= wording === "elision" && alignment.isNew(inMiddle + 1);
     // As the last line, it may speak for anything that is missing.
     if (wording === "elision" && index === lines.length - 1 && change.lost.length === 0) {
-      change = compareGap({ end: now.length, now, was }, prose);
+      change = compareGap(alignment.whole(), prose);
       suspect.wording = "possible";
     }
-    if (replacesCode(suspect, change)) {
+    if (replacesCode(suspect, change) && !isNewStub(suspect) && !isQuoted(index)) {
       return {
         kind: "placeholder",
         line: index + 1,

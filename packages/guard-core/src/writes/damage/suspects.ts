@@ -2,6 +2,7 @@ import { indentOf } from "../lines.ts";
 import { type Comment, commentAt, commentOn } from "./comments.ts";
 import { fenceAfter } from "./open-blocks.ts";
 import { classifyWording, opensWithEllipsis, type Wording } from "./phrases.ts";
+import type { Syntax } from "./syntax.ts";
 
 /** A comment that is worded like a placeholder. */
 export interface Suspect {
@@ -12,6 +13,7 @@ export interface Suspect {
 }
 
 const CLOSES_COMMENT = /^\s*(?:\*\/\}?|-->|"""|\]\]|=end)\s*$/;
+const INDENTED_EXAMPLE = /^(?: {4}|\t)\s*(?:\/\/|\{\/\*|\.{3})/;
 const ENDS_BODY = /^\s*(?:$|[)\]}]|<\/|(?:end|pass|fi|done)\s*$|\.{3}|(?:throw|raise|panic|todo!).{0,40}implemented)/i;
 
 function standsAlone(lines: readonly string[], index: number, comment: Comment): boolean {
@@ -34,9 +36,15 @@ function continuesSentence(lines: readonly string[], index: number, comment: Com
 }
 
 /** Finds the comments worded like placeholders in `lines`, from index `start` up to `end`. */
-export function findSuspects(lines: readonly string[], start: number, end: number, prose: boolean): Suspect[] {
-  const suspects: Suspect[] = [];
+export function* findSuspects(
+  lines: readonly string[],
+  start: number,
+  end: number,
+  syntax: Syntax,
+): Generator<Suspect> {
+  const prose = syntax.family === "prose";
   let fence: string | undefined;
+  let marksDocuments: boolean | undefined;
   let declaresInterfaces: boolean | undefined;
   for (let index = prose ? 0 : start; index < end; index++) {
     const line = lines[index] ?? "";
@@ -47,12 +55,17 @@ export function findSuspects(lines: readonly string[], start: number, end: numbe
     if (!wording || continuesSentence(lines, index, comment, prose)) continue;
     // "(rest)" and "[existing]" are code.
     if (comment.form === "aside" && !prose && /^[[(<]\w+\W+$/.test(comment.text)) continue;
+    if (prose && INDENTED_EXAMPLE.test(line)) continue;
     if (line.trim() === "...") {
+      // They end a YAML document.
+      if (syntax.family === "yaml" && line[0] === ".") {
+        marksDocuments ??= lines.some((other) => other.startsWith("---"));
+        if (marksDocuments) continue;
+      }
       // In a Python interface the dots are the real body.
       declaresInterfaces ??= lines.some((other) => /\b(?:Protocol|abstractmethod|overload)\b/.test(other));
       if (declaresInterfaces) continue;
     }
-    suspects.push({ index, wording, standsAlone: standsAlone(lines, index, comment) });
+    yield { index, wording, standsAlone: standsAlone(lines, index, comment) };
   }
-  return suspects;
 }

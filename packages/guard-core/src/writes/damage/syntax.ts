@@ -24,9 +24,14 @@ export interface CodeSyntax {
 export type Syntax =
   | CodeSyntax
   | { family: "markup"; html: boolean }
-  | { family: "keywords"; heredocs: boolean }
+  | { family: "keywords"; heredocs: boolean; cutLine?: RegExp }
+  | { family: "yaml"; cutLine: RegExp }
   | { family: "prose" }
-  | { family: "unknown" };
+  | { family: "unknown"; cutLine?: RegExp };
+
+// Where no scan follows the strings, a last line that matches `cutLine` is plainly unfinished by itself.
+const SHELL_CUT_LINE = /^[^"'#]*(?:"[^"]*"[^"'#]*)*(?:[ =]"[\w$][^"]*|\s(?:\\|&&|\|\|?))$/;
+const YAML_CUT_LINE = /^\s*(?:- )?[\w.-]+: (?:"[^"]*|'[^']*|\[[^\]]*|\{[^}]*)$|^\s*- "[^"]*$/;
 
 function cLike(extra: Partial<CodeSyntax>): CodeSyntax {
   return { family: "code", slashComments: true, blockComments: true, dangling: /(?:=>?|&&|\|\||\s\+)$/, ...extra };
@@ -57,10 +62,16 @@ export function syntaxOf(path: string): Syntax {
   if (is("tf hcl")) return cLike({ hashComments: true, opaque: /<</ });
   if (is("css")) return { family: "code", blockComments: true, dangling: /,$/ };
   if (is("scss less")) return cLike({});
-  if (is("sql")) return { family: "code", dashComments: true, blockComments: true, dangling: /[,=]$/ };
+  if (is("r")) return { family: "code", hashComments: true, multilineStrings: true, backticks: "raw" };
+  if (is("sql")) {
+    const dangling = /(?:[,=]|\s(?:select|from|where|and|or|join|by|set|values|into))$/i;
+    return { family: "code", dashComments: true, blockComments: true, dangling };
+  }
   if (is("html htm vue svelte")) return { family: "markup", html: true };
   if (is("xml svg xhtml xsd xsl xaml plist csproj")) return { family: "markup", html: false };
-  if (is("sh bash zsh")) return { family: "keywords", heredocs: true };
+  if (is("sh bash zsh")) return { family: "keywords", heredocs: true, cutLine: SHELL_CUT_LINE };
+  if (is("yml yaml")) return { family: "yaml", cutLine: YAML_CUT_LINE };
+  if (/(?:^|[\\/.])dockerfile$/i.test(path.slice(-11))) return { family: "unknown", cutLine: SHELL_CUT_LINE };
   if (is("rb rake lua ex exs jl")) return { family: "keywords", heredocs: false };
   if (is("md mdx markdown txt rst adoc")) return { family: "prose" };
   return { family: "unknown" };

@@ -1,5 +1,6 @@
 import { countNewlines, lineStart } from "../lines.ts";
-import { changedMiddle, linesMissingFrom, quote, summarizeLoss } from "./loss.ts";
+import { align } from "./gaps.ts";
+import { changedMiddle, quote, summarizeLoss } from "./loss.ts";
 import { findOpenBlock, findOpenFence } from "./open-blocks.ts";
 import { findOpenCode } from "./open-code.ts";
 import { findOpenMarkup } from "./open-markup.ts";
@@ -15,6 +16,16 @@ const MIN_CUT_CONTEXT_CHARS = 20;
 const INCOMPLETE_BY_NAME = /invalid|malformed|broken|truncated|unclosed|unterminated|incomplete/i;
 const PAGE_FRAGMENT = /(?:^|[\\/_.-])(?:head|header|top|open|start|partials?|includes?|fragments?)[\\/_.-]/i;
 
+/** A longer last line is not matched, which bounds the patterns' work. */
+const MAX_LAST_LINE_CHARS = 300;
+
+function matchLastLine(text: string, cutLine: RegExp | undefined): OpenConstruct | undefined {
+  const at = lineStart(text, text.length);
+  return text.length - at <= MAX_LAST_LINE_CHARS && cutLine?.test(text.slice(at))
+    ? { construct: "line", at }
+    : undefined;
+}
+
 function findOpen(text: string, syntax: Syntax): OpenConstruct | undefined {
   switch (syntax.family) {
     case "code":
@@ -22,11 +33,12 @@ function findOpen(text: string, syntax: Syntax): OpenConstruct | undefined {
     case "markup":
       return findOpenMarkup(text, syntax.html);
     case "keywords":
-      return findOpenBlock(text, syntax.heredocs);
+      return findOpenBlock(text, syntax.heredocs) ?? matchLastLine(text, syntax.cutLine);
     case "prose":
       return findOpenFence(text);
+    case "yaml":
     case "unknown":
-      return undefined;
+      return matchLastLine(text, syntax.cutLine);
   }
 }
 
@@ -40,7 +52,7 @@ function findCutLine(before: string, text: string): OpenConstruct | undefined {
   if (found === -1 || old.includes(`${ending}\n`) || old.endsWith(ending)) return undefined;
   const [restOfLine = "", ...following] = old.slice(found + ending.length).split("\n");
   if (/^\s*(?:$|[#;,]|\/[/*])/.test(restOfLine) || text.length >= old.length) return undefined;
-  const lost = linesMissingFrom(text.split("\n"), following).length;
+  const lost = align(following, text.split("\n")).whole().lost.length;
   return lost >= MIN_LINES_LOST_AFTER_CUT ? { construct: "line", at } : undefined;
 }
 
@@ -63,6 +75,6 @@ export function findUnfinished(path: string, syntax: Syntax, before: string, con
   const lines = content.split("\n");
   const index = countNewlines(content.slice(0, stop.at));
   const { was, now } = changedMiddle(before.split("\n"), lines);
-  const loss = summarizeLoss(before ? linesMissingFrom(now, was) : []);
+  const loss = summarizeLoss(before ? align(was, now).whole().lost : []);
   return { kind: "unfinished", construct: stop.construct, line: index + 1, text: quote(lines[index] ?? ""), loss };
 }
