@@ -37,7 +37,7 @@ export class Counting implements Signal {
     this.counters = isNewRun ? 0 : this.counters + tokens.counters;
     this.listMarkers = isNewRun ? 0 : this.listMarkers + tokens.listMarkers;
     this.tokens = isNewRun ? 0 : this.tokens + tokens.count;
-    if (counted.runChars < MIN_EVIDENCE_CHARS || this.counters === 0) return 0;
+    if (counted.runChars < MIN_EVIDENCE_CHARS || counted.repeats < 2 || this.counters === 0) return 0;
     if (this.onset !== counted.onset) {
       this.onset = counted.onset;
       this.isFileContent = channel === "tool" && ITEM_BOUNDARY.test(counted.latestSteps(history));
