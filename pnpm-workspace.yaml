@@ -9,3 +9,6 @@ saveWorkspaceProtocol: false
 allowBuilds:
   esbuild: false
   protobufjs: false
+permissions:
+  ai:
+    skills: false
