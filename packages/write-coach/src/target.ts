@@ -22,7 +22,11 @@ const MAX_READ_BYTES = 64 * 2 ** 20;
 
 /** Follows Pi's own resolver, which is not exported. */
 function absolutePath(path: string, cwd: string): string {
-  if (path.startsWith("file://")) return fileURLToPath(path);
+  try {
+    if (path.startsWith("file://")) return fileURLToPath(path);
+  } catch {
+    // Pi's own tool reports a bad URL to the model.
+  }
   const inHome = path === "~" || path.startsWith("~/") || path.startsWith(`~${sep}`);
   return inHome ? join(homedir(), path.slice(1)) : resolve(cwd, path);
 }

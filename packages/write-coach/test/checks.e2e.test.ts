@@ -58,6 +58,11 @@ describe("the size guard", () => {
     expect(Object.keys(run.files).sort()).toEqual([...paths, "made.txt"].sort());
   });
 
+  it("leaves a bad file URL for Pi to report", async () => {
+    const run = await runCoach([calls(write("file://%/a.txt", "x")), done], { model: "claude" });
+    expect([run.results, run.stderr]).toEqual([["Invalid URL"], ""]);
+  });
+
   it("leaves other models alone", async () => {
     const run = await runCoach([calls(write("a.txt", rows(1, 300))), done]);
     expect(run.files).toEqual({ "a.txt": rows(1, 300) });

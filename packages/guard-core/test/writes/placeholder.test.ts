@@ -224,6 +224,8 @@ describe("an honest write", () => {
     ["a template", "a.js", "const rule = `Never write\n// ... existing code ...\n`;\n"],
     ["a string beside code", "a.js", 'reject("f() { /* ... */ }");\nreject("g() { ... }");\n'],
     ["a Python string", "a.py", 'RULE = """\n# ... existing code ...\n"""\n'],
+    ["a documented example", "a.js", "/**\n * Runs a step.\n * run(() => {\n *   ...\n * });\n */\n"],
+    ["a doctest", "a.py", 'def run():\n    """\n    >>> run()\n    Traceback:\n    ...\n    """\n'],
     ["a heredoc", "a.sh", "cat <<EOF\n# ... existing code ...\nEOF\n"],
     ["a YAML block", "a.yml", "rule: |\n  # ... existing code ...\n"],
     ["the end mark of a YAML document", "a.yml", "---\nrule: none\n...\n"],

@@ -1,6 +1,9 @@
 /** Placeholders are short. Passing over longer lines also bounds every pattern that reads a comment. */
 const MAX_LINE_CHARS = 240;
 
+/** This many lines into a block comment or docstring, the text is documentation, whose examples may be abbreviated. */
+export const DOCUMENTATION_LINES = 3;
+
 const CODE_OPENER =
   /^(?:\{?\/\*+|\/\/[/!]?|<!--|<%(?:#|--)|<#|\{\{(?:!-*|\/\*)|\{[#-]|\(\*|@\*|#+|--(?:\[\[)?|;+|%+|\*+|"""|'''|['"!] |::|@?rem\b|"(?:\/\/|_+comment|\.\.\.)"\s*:)/i;
 /** In prose `#` starts a heading and `*` an item; an aside is set off in other ways. */

@@ -1,9 +1,10 @@
 import { indentOf } from "../lines.ts";
+import { DOCUMENTATION_LINES } from "./comments.ts";
 import { scanHeredocs } from "./open-blocks.ts";
 import { scanCode } from "./open-code.ts";
 import type { Syntax } from "./syntax.ts";
 
-/** A docstring is a comment in all but name. */
+/** A docstring is a comment in all but name, so its first lines are not quoted. */
 const OPENS_DOCSTRING = /^\s*(?:"""|''')/;
 
 function markBlockScalars(lines: readonly string[], openers: Int32Array): void {
@@ -31,7 +32,8 @@ export function findStringOpeners(text: string, lines: readonly string[], syntax
   const mark = (start: number, end: number): void => {
     const first = lineOf(start);
     const last = lineOf(end - 1);
-    if (last > first && !OPENS_DOCSTRING.test(lines[first] ?? "")) openers.fill(first, first + 1, last + 1);
+    if (last === first) return;
+    openers.fill(first, first + (OPENS_DOCSTRING.test(lines[first] ?? "") ? DOCUMENTATION_LINES : 1), last + 1);
   };
   if (syntax.family === "code") scanCode(text, syntax, mark);
   else if (syntax.family === "keywords") scanHeredocs(text, mark);

@@ -1,5 +1,5 @@
 import { indentOf } from "../lines.ts";
-import { type Comment, commentAt, commentOn } from "./comments.ts";
+import { type Comment, commentAt, commentOn, DOCUMENTATION_LINES } from "./comments.ts";
 import { fenceAfter } from "./open-blocks.ts";
 import { classifyWording, opensWithEllipsis, type Wording } from "./phrases.ts";
 import type { Syntax } from "./syntax.ts";
@@ -35,6 +35,13 @@ function continuesSentence(lines: readonly string[], index: number, comment: Com
   return /^\s*[^A-Z\s]/.test(comment.text) && previous.text.trim().split(" ").length > 5;
 }
 
+function isDeepInBlockComment(lines: readonly string[], index: number): boolean {
+  if (index < DOCUMENTATION_LINES) return false;
+  return lines
+    .slice(index - DOCUMENTATION_LINES, index + 1)
+    .every((line, n) => (n === 0 ? /^\s*\/?\*/ : /^\s*\*(?!\/)/).test(line));
+}
+
 /** Finds the comments worded like placeholders in `lines`, from index `start` up to `end`. */
 export function* findSuspects(
   lines: readonly string[],
@@ -52,7 +59,7 @@ export function* findSuspects(
     if (prose) fence = fenceAfter(fence, line);
     const comment = fence || index < start ? undefined : commentAt(lines, index, prose);
     const wording = comment && classifyWording(comment.text);
-    if (!wording || continuesSentence(lines, index, comment, prose)) continue;
+    if (!wording || continuesSentence(lines, index, comment, prose) || isDeepInBlockComment(lines, index)) continue;
     // "(rest)" and "[existing]" are code.
     if (comment.form === "aside" && !prose && /^[[(<]\w+\W+$/.test(comment.text)) continue;
     if (prose && INDENTED_EXAMPLE.test(line)) continue;
