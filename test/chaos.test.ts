@@ -90,10 +90,12 @@ test.concurrent.each(Array.from({ length: PROCESSES }, (_, n) => n))(
 
     function main(request) {
       if (!request.body.tools?.length) return { text: "Summary of the work so far." };
-      const last = lastText(request);
-      const draftPath = last.match(/file\d+\.js/)?.[0];
+      const told = lastText(request);
+      const [draftPath, otherPath] = new Set(told.match(/file\d+\.js/g));
+      // A reminder lists every open draft, and one draft's line numbers would corrupt another.
+      const last = otherPath ? told.slice(0, told.indexOf(otherPath)) : told;
       if (draftPath && /Continue from line|if it is complete/.test(last) && script.replies.length !== 1) {
-        return write(draftPath)(request, 1);
+        return write(draftPath)({ ...request, body: { messages: [{ content: last }] } }, 1);
       }
       const name = script.replies.shift() ?? script.forever;
       // A model that rewrites a finished file for ever is a loop, but one of whole rounds; the guards bound it too.
