@@ -52,6 +52,8 @@ REM existing steps go here
 // UNCHANGED_CODE
 // Everything else stays
 // Nothing else changed
+// skipping unchanged parts
+// Remainder of module not reproduced
 // trees(), rivers() and hills() go here
 // and so on for the other loaders
 // I did not change the other functions
@@ -87,6 +89,10 @@ const HONEST = `
 // Other modules import this one
 // Keep this list sorted
 // TODO: cache the result per region
+// Order is preserved
+// Unchanged rows are skipped
+// Truncated to 80 columns
+// REST endpoints
 // Loading...
 // End of file
 // 其他模块会调用这个函数来读取数据

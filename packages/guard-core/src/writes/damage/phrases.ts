@@ -9,7 +9,7 @@ const MAX_WORDS = 18;
 
 /** Every comment that `classifyWording` accepts has one of these, so most are dismissed in a single test. */
 const CUE =
-  /\.\.\.|[^\0-\x7f]|rest|remain|exist|other|previous|prior|earlier|origin|old|more|chang|touch|modif|same|before|above|as.is|they w|it was|intact|ident|kept|keep|preserv|omit|omis|elid|trunc|snip|brev|short|space|shown|skip|here|todo|tbd|etc|so on|contin|placeh|simil|ditto|retain|abbrev|abridg|else|uendre|bleib|gleich|bisher|vorher|zuvor|bestehend|vorhanden|weiter|lassen|camb|igual|antes|anterior|demais|alter|mudan|avant|autre|variat|prima|esist|altr|omess|wijzig|zelfde|overig|bestaand|zmian|reszt|sama|sisa|berubah|kalan/i;
+  /\.\.\.|[^\0-\x7f]|rest|remain|exist|other|previous|prior|earlier|origin|old|more|chang|touch|modif|same|before|above|as.is|they w|it was|intact|ident|kept|keep|preserv|omit|omis|elid|trunc|snip|brev|short|space|shown|skip|here|todo|tbd|etc|so on|contin|placeh|simil|reprod|ditto|retain|abbrev|abridg|else|uendre|bleib|gleich|bisher|vorher|zuvor|bestehend|vorhanden|weiter|lassen|camb|igual|antes|anterior|demais|alter|mudan|avant|autre|variat|prima|esist|altr|omess|wijzig|zelfde|overig|bestaand|zmian|reszt|sama|sisa|berubah|kalan/i;
 
 const ELLIPSIS = /\.{3}|…|。。。|・・・/;
 const CODE_NOUN =
@@ -22,9 +22,9 @@ const BREVITY = /\bfor (?:brevity|space|length)\b|\bto (?:save space|keep (?:\w+
 const CLOSING =
   /(?: (?:here|below|above|follows?|as (?:before|is|needed)|(?:from|in|to) (?:here(?: on| down)?|before|(?:the |this )?(?:original|previous|old|existing|rest of the|last)?(?: ?(?:file|version|code|section|function|method|class|part|implementation))?)|(?:below|after|beyond) (?:this (?:line|point)|here)))*$/;
 const KEPT =
-  /\b(?:unchanged|untouched|unmodified|not (?:changed|modified|shown)|no (?:other |further )?changes?(?: needed| required| made)?|(?:remains?|stays?|is|are|exactly) (?:the )?(?:same|identical)|nothing (?:else )?(?:has )?change[ds]|same|as (?:before|previously|above|is|it (?:was|is)|they (?:were|are))|(?:same as|identical to|as in|as) (?:the )?(?:original|previous|existing|old|earlier|before)(?: \w+)?|same (?:pattern|way)|similar(?:ly)?|intact|kept|retained|preserved|abbreviated|abridged|omitted|elided|truncated|snip(?:ped)?)$/;
+  /\b(?:unchanged|untouched|unmodified|not (?:changed|modified|shown|reproduced)|no (?:other |further )?changes?(?: needed| required| made)?|(?:remains?|stays?|is|are|exactly) (?:the )?(?:same|identical)|nothing (?:else )?(?:has )?change[ds]|same|as (?:before|previously|above|is|it (?:was|is)|they (?:were|are))|(?:same as|identical to|as in|as) (?:the )?(?:original|previous|existing|old|earlier|before)(?: \w+)?|same (?:pattern|way)|similar(?:ly)?|intact|kept|retained|preserved|abbreviated|abridged|omitted|elided|truncated|snip(?:ped)?)$/;
 const KEPT_FIRST =
-  /^(?:(?:etc|and so on|continued|everything else (?:stays|remains))$|keep all (?:of )?the code|unchanged|omitted|elided|truncated|snip|same as before|no changes (?:to|in)|(?:same|similar(?:ly)?|and so on) for|ditto|(?:i )?(?:did|have) ?n.?t (?:change|touch)(?:d|ed)? (?:the )?(?:other|rest|remaining)|see (?:the )?(?:original|previous|old) (?:file|version|code) for the (?:rest|remaining|other))\b/;
+  /^(?:(?:etc|and so on|continued|everything else (?:stays|remains))$|keep all (?:of )?the code|unchanged|omitted|(?:omitting|skipping) (?:the )?(?:rest|unchanged)|elided|truncated(?! to)|snip|same as before|no changes (?:to|in)|(?:same|similar(?:ly)?|and so on) for|ditto|(?:i )?(?:did|have) ?n.?t (?:change|touch)(?:d|ed)? (?:the )?(?:other|rest|remaining)|see (?:the )?(?:original|previous|old) (?:file|version|code) for the (?:rest|remaining|other))\b/;
 /** In a long comment only the whole statement is telling. */
 const LONG_ELISION =
   /^(?:note )?(?:the |all )?(?:rest of (?:the|this) (?:file|code|class|module|implementation)|(?:remaining|other) (?:code|functions|methods))\b.*\b(?:(?:remains?|stays?|is|are) (?:exactly )?(?:unchanged|the same|identical)|omitted)\b/;
@@ -35,11 +35,11 @@ const PLACE = /\b(?:go(?:es)? here|here|continues?|follows?|remains?|stays?|etc|
 const SENTENCE =
   /\b(?:is|are|was|were|will|can|may|must|should|if|when|unless|because|so|that|which|than|only|not|uses?|expects?|needs?|assumes?|relies|depends?|runs?)\b/;
 const STUB =
-  /^(?:todo|tbd|placeholder|(?:todo )?(?:(?:re)?implement(?: me| this| later)?|fill (?:this )?in)|(?:todo )?(?:\w+ ){0,3}(?:implementation|code|logic|body|content)(?: goes)? here|(?:\w+ )+go here)$/;
+  /^(?:todo|tbd|placeholder|(?:todo )?(?:(?:re)?implement(?: me| this| later)?|fill (?:this )?in)|(?:todo )?(?:\w+ ){0,3}(?:implementation|code|logic|body|content)(?: goes)? here|(?:\w+ ){2,}go here)$/;
 
 // Other languages are matched on stems, after accents are stripped.
 const FOREIGN_KEPT =
-  /不变|不變|未变|未變|未改|未修改|[无無没沒][有需]?(?:变化|變化|改动|修改|更改)|省略|略$|同上|同前|原样|原樣|照旧|相同|変更(?:なし|無し|ありません|しない)|そのまま|同じ|同様|中略|생략|동일|그대로|변경 ?없|без изменени|без змін|не измен|не меня|как (?:раньше|прежде|было)|опущен|прежн|unverandert|bleib\w* (?:\w+ )?gleich|wie (?:bisher|vorher|zuvor|gehabt)|keine anderung|ausgelassen|weggelassen|sin cambios|sin modificar|\bigual(?:es)?(?: que antes)?$|omitid[oa]|como antes|inalterad|sem (?:alterac|mudanc)|permanece o mesmo|inchange|sans changement|comme avant|identique|\bomis(?:es?)?\b|invariat|come prima|omess[oi]|ongewijzigd|hetzelfde|bez zmian|degismedi|\bayn[ıi]\b|tidak berubah|tetap sama|giu nguyen|khong (?:thay )?đoi|بدون تغيير|دون تغيير|अपरिवर्तित|oforandra[dt]|u[eæ]ndret|beze zmen|neschimbat|ללא שינוי|بدون تغییر|เหมือนเดิม|παραμένει ίδι/;
+  /不变|不變|未变|未變|未改|未修改|[无無没沒][有需]?(?:变化|變化|改动|修改|更改)|省略|略$|同上|同前|原样|原樣|照旧|相同|変更(?:なし|無し|ありません|しない)|そのまま|同じ|同様|中略|생략|동일|그대로|변경 ?없|без изменени|без змін|не измен|не меня|как (?:раньше|прежде|было)|опущен|прежн|unverandert|bleib\w* (?:\w+ )?gleich|wie (?:bisher|vorher|zuvor|gehabt)|keine anderung|ausgelassen|weggelassen|sin cambios|sin modificar|\bigual(?:es)?(?: que antes)?$|omitid[oa]|como antes|inalterad|sem (?:alterac|mudanc)|permanece o mesmo|inchange|ne change pas|sans changement|comme avant|identique|\bomis(?:es?)?\b|invariat|come prima|omess[oi]|ongewijzigd|hetzelfde|bez zmian|degismedi|\bayn[ıi]\b|tidak berubah|tetap sama|giu nguyen|khong (?:thay )?đoi|بدون تغيير|دون تغيير|अपरिवर्तित|oforandra[dt]|u[eæ]ndret|beze zmen|neschimbat|ללא שינוי|بدون تغییر|เหมือนเดิม|παραμένει ίδι/;
 const FOREIGN_REMAINDER =
   /其余|其餘|其他|其它|剩余|剩餘|剩下|原有|现有|現有|原来|以下|残り|既存|その他|以降|나머지|기존|이하|остальн|оставш|существующ|решта|\b(?:restlich|ubrig|bestehend|vorhanden|bisherig|weitere|rest de[rs]|rest van|rest[oe]\b|restante|existente|existant|esistente|demas|demais|autres|altri|overige|bestaande|reszta|pozosta|geri kalan|sisa)|con lai|باقي|بقية|बाकी|\b(?:resten|restul|zbytek)|стар(?:ый|ая|ые)|שאר|بقیه|ที่เหลือ|υπόλοιπ/;
 const FOREIGN_CODE_NOUN =
@@ -55,6 +55,8 @@ const FOREIGN_LABEL = /^(?:[^\u3040-\u9fff ]+(?: |$)){1,5}$|^.{1,10}$/;
 function normalize(text: string): string {
   return (
     text
+      // The acronym.
+      .replace(/\bREST(?= [a-z]| API)/, "HTTP")
       .toLowerCase()
       // The parts of snake_case names are not words of the sentence.
       .replace(/(?<=\w)_(?=\w)/g, "")
@@ -70,7 +72,9 @@ function classifyEnglish(words: string): Wording | undefined {
   if (kept && !/\b(?:must|should|if|when|unless|because|return(?:s|ed)?|otherwise|while|whether|so)\b/.test(words)) {
     if (REMAINDER.test(words) && CODE_NOUN.test(words)) return "elision";
     if (words.split(" ").length > MAX_WORDS / 2) return undefined;
-    return kept.index === 0 || CODE_NOUN.test(words) ? "explicit" : "possible";
+    if (kept.index === 0 || CODE_NOUN.test(words)) return "explicit";
+    // "Order is preserved" is a promise about behaviour.
+    return /\b(?:is|are) (?:kept|preserved|retained)$/.test(words) && !REMAINDER.test(words) ? undefined : "possible";
   }
   if (REMAINDER.test(words) && !SENTENCE.test(words)) {
     const namesCode = CODE_NOUN.test(clause.split(" ").at(-1) ?? "");
@@ -79,7 +83,7 @@ function classifyEnglish(words: string): Wording | undefined {
     if (namesCode) return /\b(?:rest|remainder|existing|keep|retain|original)\b/.test(words) ? "explicit" : "possible";
     if (/^(?:the )?rest of\b|^keep\b/.test(words)) return "possible";
   }
-  if (KEPT_FIRST.test(words)) return "possible";
+  if (KEPT_FIRST.test(words) && !/\b(?:is|are|if|when)\b/.test(words)) return "possible";
   return STUB.test(words) ? "stub" : undefined;
 }
 
