@@ -14,7 +14,7 @@ const SUBSTITUTION = /\$\(|`/;
 const QUOTED = /"[^"]*"|'[^']*'/g;
 const REDIRECTION = />(?![&>]| ?\/dev\/null)/;
 const SHELL_EDIT =
-  /\b(?:sed|perl) (?:-\w{1,4} )?-\w{0,3}i|\bgit apply\b|\b(?:cat ?>|tee )[^\n]{1,200}<<|\bcat <<[^\n]{1,40}>|\.write(?:_text|FileSync)?\(/;
+  /\b(?:sed|perl) (?:-\w{1,4} )?-\w{0,3}i|\bgit apply\b|\b(?:cat ?>|tee )[^\n]{1,200}<<|\bcat <<[^\n]{1,40}>|\b(?:echo|printf) [^\n;&|>]{1,200}>>? ?[\w.]|\.write(?:_text|FileSync)?\(/;
 
 const SLEEP = /\bsleep(?: -s(?:econds)? | |\()(\d{1,6}(?:\.\d{1,6})?)([mh]?)/gi;
 const WAITING_COMMAND =
@@ -50,8 +50,8 @@ export const editsInShell = (call: ToolCall) => SHELL_EDIT.test(commandOf(call) 
 export function waitSecondsOf(call: ToolCall): number {
   const typed = commandOf(call) ?? "";
   // Writing "sleep 5" into a file is no wait, and neither is searching for it.
-  if (editsInShell(call)) return 0;
-  const command = onlyLooks(typed) ? typed.replace(QUOTED, "") : typed;
+  const run = editsInShell(call) ? (typed.split("<<", 1)[0] ?? "") : typed;
+  const command = onlyLooks(run) ? run.replace(QUOTED, "") : run;
   const waits =
     WAITING_TOOL.test(plainName(call)) ||
     WAITING_COMMAND.test(command) ||

@@ -1,5 +1,5 @@
 import { type Attempt, attemptOf, compareAttempts } from "./attempt.ts";
-import { isObject, isSamePath, pathOf, type ToolCall } from "./call.ts";
+import { commandOf, isObject, isSamePath, pathOf, type ToolCall } from "./call.ts";
 import { hashText } from "./fingerprint.ts";
 
 const MAX_FAILURES = 32;
@@ -25,10 +25,15 @@ function causeOf(call: ToolCall, error: string): string {
   const echoAt = error.indexOf(ARGUMENT_ECHO);
   if (echoAt >= 0) return error.slice(0, echoAt).replace(/\d+/g, "#");
   const fileName = pathOf(call)?.split(/[\\/]/).at(-1);
-  if (!fileName) return error;
+  const command = commandOf(call)?.trim();
+  if (!fileName) return command ? error.replaceAll(command, "#") : error;
   const offset = isObject(call.args) && typeof call.args.offset === "number" ? `${call.args.offset}` : undefined;
   return error.replace(/\S+/g, (word) => (word === offset || word.includes(fileName) ? "#" : word));
 }
+
+/** The same in any order of lines, since tests that run in parallel report in any order. */
+const hashLines = (text: string) =>
+  text.split("\n").reduce((sum, line) => (sum + (hashText(line.trim()) % 2 ** 52)) % 2 ** 52, 0);
 
 function likenessOf(failure: Failure, attempt: Attempt): ReturnType<typeof compareAttempts> {
   if (failure.attempt.callKey === attempt.callKey) return "same";
@@ -44,7 +49,7 @@ export function createFailureLog() {
   return {
     add(call: ToolCall, error: string): Failure {
       const attempt = attemptOf(call);
-      const errorKey = hashText(causeOf(call, error));
+      const errorKey = hashLines(causeOf(call, error));
       const withThisError = failures.filter((failure) => failure.errorKey === errorKey);
       const same = withThisError.find((failure) => likenessOf(failure, attempt) === "same");
       const earlier = same ?? withThisError.find((failure) => likenessOf(failure, attempt) === "related");

@@ -41,9 +41,9 @@ const NOISE = [
   // Pi names a new log file under every long output.
   /\bpi-[a-z]{1,12}-[\da-f]{8,32}\.log|\bat 0x[\da-f]{6,16}|(?:request|trace)[-_ ]?id["=: ]{1,4}[\w-]+/gi,
 ];
-// A new id or temporary file in a success may be something created; in a failure it only names the attempt.
+// A new id, port or temporary file in a success may be something created; in a failure it only names the attempt.
 const ATTEMPT_ID =
-  /\b(?:0x[\da-f]{6,16}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|tmp\.?\w{8,10}|(?:pytest-|go-build)\d{1,12})\b/gi;
+  /\b(?:0x[\da-f]{6,16}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|tmp\.?\w{8,10}|(?:pytest-|go-build)\d{1,12}|(?:attempt|retry) #?\d{1,4}|(?:localhost|127\.0\.0\.1):[3-6]\d{4})\b/gi;
 
 /** A result without its timestamps, durations and other noise. */
 export function stableResult({ result, isError }: CompletedToolCall): string {

@@ -145,12 +145,21 @@ test.each([
   (n) => `{"took":${n},"responseTimeMs":${n}}`,
   (n) => `Randomized with seed 4821${n}`,
   (n) => `<Job object at 0x7f3a9c0d1${n}>`,
-])("sees through the noise in %s", (result) => {
+])("sees through the noise in a result, %#", (result) => {
   expect(firstLoop(times(9, (n) => bash("npm test", result(n))))).toMatchObject({ calls: 6 });
 });
 
+test.each([
+  (n) => bashFails("./deploy", `attempt ${n} failed`),
+  (n) => bashFails("npm test", `ECONNREFUSED 127.0.0.1:4100${n}`),
+  (n) => bashFails("npm test", times(5, (line) => `FAIL ${word((line + n) % 5)}`).join("\n")),
+  (n) => bashFails(`make --${word(n)}`, `Command failed: make --${word(n)}`),
+])("knows one error through its noise, %#", (call) => {
+  expect(firstLoop(times(5, call))).toMatchObject({ signal: "returning-failure" });
+});
+
 test.each([(n) => `stopped at a.ts:1${n}:10`, (n) => `visiting node ${n}`, (n) => `training seed ${n}`])(
-  "takes %s for progress",
+  "takes a number that resembles noise for progress, %#",
   (result) => {
     expect(firstLoop(times(9, (n) => bash("./step", result(n))))).toBeUndefined();
   },
@@ -161,12 +170,13 @@ test.each([
   bash('python -c "import time; time.sleep(30)"; ./status'),
   bash("sleep 0.2; ./status; sleep 30"),
   bash("for i in $(seq 60); do sleep 0.5; done; ./status"),
+  bash("sleep 30; echo checked >> log; ./status"),
   bash("timeout 60 tail -f log"),
   bash("kubectl rollout status deploy/api"),
   ok("browserWaitFor", { time: 10 }),
   ok("task_output", { id: 1, block: true }),
   bashFails("sleep 10; gh pr checks", "pending"),
-])("spares polling with $name $args", (call) => {
+])("spares polling in another style, %#", (call) => {
   expect(firstLoop(times(20, () => call))).toBeUndefined();
 });
 
@@ -176,6 +186,7 @@ test.each([
     "fixes made by a tool named for searching",
     times(10, (n) => [ok("search_replace", { text: word(n) }), bashFails("npm test", "1 failed")]),
   ],
+  ["a setting and its test in one command", times(10, (n) => bashFails(`echo x=${n} > conf && ./run`, "1 failed"))],
   ["URLs that must all be refused", times(10, (n) => bashFails(`curl -f http://localhost/api/v1/${word(n)}`, "401"))],
   ["a search for a size that fits", times(7, (n) => bashFails(`python train.py --batch=${512 >> n}`, "out of memory"))],
   [
