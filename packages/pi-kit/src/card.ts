@@ -1,5 +1,5 @@
 import type { EntryRenderOptions, Theme, ThemeColor } from "@earendil-works/pi-coding-agent";
-import { Box, type Component, Text, TruncatedText } from "@earendil-works/pi-tui";
+import { Box, type Component, sliceByColumn, Text, visibleWidth } from "@earendil-works/pi-tui";
 import { terminalSafe } from "./safe-text.ts";
 
 /** All fields are plain text, and may hold what a model wrote. */
@@ -23,7 +23,10 @@ export function renderCard(card: Card, { expanded, keyHint }: EntryRenderOptions
   if (expanded && card.details) {
     box.addChild(new Text(theme.fg("muted", terminalSafe(card.details)), 0, 0));
   } else if (card.preview) {
-    box.addChild(new TruncatedText(theme.fg("muted", terminalSafe(card.preview).replace(/\s+/g, " ")), 0, 0));
+    const line = terminalSafe(card.preview).replace(/\s+/g, " ");
+    // Pi's own truncation resets the colours, which would end the card's background early.
+    const fit = (width: number) => (visibleWidth(line) > width ? `${sliceByColumn(line, 0, width - 1, true)}…` : line);
+    box.addChild({ render: (width) => [theme.fg("muted", fit(width))], invalidate() {} });
   }
   return box;
 }

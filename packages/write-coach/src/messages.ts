@@ -88,7 +88,7 @@ export const startedDraft = (exists: boolean) =>
 
 export function seam(path: string, { kind, line, lines, excerpt }: Repeat): string {
   if (kind === "restart")
-    return `Your first ${count(lines, "line")} repeated the draft's end; the repeat was left out.`;
+    return `Your first ${count(lines, "line")} repeated the draft's end; the repeat was left out. If the file really has that text twice at line ${line}, add it with an edit after the commit.`;
   return paragraphs(
     `Question: this part begins, at line ${line}, with ${count(lines, "line")} that the draft already had:`,
     fenced(excerpt),

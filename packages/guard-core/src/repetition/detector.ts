@@ -28,6 +28,8 @@ const SUSPECT_UNTIL = 0.3;
 /** Signals run at fixed stream offsets, so the verdict cannot depend on how the text was split. */
 const BLOCK_CHARS = 64;
 const SAMPLE_CHARS = 200;
+/** A sample reads better from the start of a sentence or line, if that leaves half of it. */
+const CUT_SENTENCE = /^.{0,90}?(?:[.!?] |[。！？\n])/s;
 const CUT_SURROGATES = /^\p{Cs}|\p{Cs}$/gu;
 
 function createSignals(stream: Stream): Signal[] {
@@ -90,7 +92,7 @@ class BlockDetector implements LoopDetector {
 
   private finding(level: LoopFinding["level"], { name, onset }: Signal): LoopFinding {
     const at = this.history.length;
-    const sample = this.history.tail(SAMPLE_CHARS).replace(CUT_SURROGATES, "").toWellFormed();
+    const sample = this.history.tail(SAMPLE_CHARS).replace(CUT_SENTENCE, "").replace(CUT_SURROGATES, "").toWellFormed();
     return { level, signal: name, onset: Math.min(onset, at), at, sample };
   }
 }

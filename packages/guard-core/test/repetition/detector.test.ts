@@ -52,7 +52,7 @@ describe("verdicts", () => {
   });
 
   it("quotes what repeats", () => {
-    expect(loopIn(INTRO + DOUBT.repeat(40)).sample).toContain(DOUBT);
+    expect(loopIn(INTRO + DOUBT.repeat(40)).sample.slice(0, DOUBT.length)).toBe(DOUBT);
   });
 
   it.each([

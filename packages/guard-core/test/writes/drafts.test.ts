@@ -93,14 +93,14 @@ describe("a draft", () => {
     );
   });
 
-  it("loses no line of a block that truly comes twice, wherever it is cut", async () => {
+  it("loses no line of a file in which blocks come twice, wherever it is cut", async () => {
     const blocks = fc.array(fc.tuple(fc.integer({ min: 1, max: 5 }), fc.integer({ min: 1, max: 3 })), {
       minLength: 20,
     });
     const block = (lines, id) => Array.from({ length: lines }, (_, n) => `  const v${id}_${n} = 0;\n`).join("");
     await fc.assert(
       fc.property(blocks, fc.array(fc.nat(200), { minLength: 30 }), (shapes, offsets) => {
-        const content = shapes.map(([lines, copies], id) => block(lines, id).repeat(copies)).join("");
+        const content = `a\nb\na\nb\n${shapes.map(([lines, copies], id) => block(lines, id).repeat(copies)).join("")}`;
         expect(rebuild(content, offsets, () => 0)).toBe(content);
       }),
       { seed: 5, numRuns: 200 },
@@ -130,7 +130,23 @@ describe("a draft", () => {
     ["no overlap", "a\nb\n", "", "c\n", undefined, "a\nb\nc\n"],
     ["a second blank line", "a\n\n", "", "\nb\n", undefined, "a\n\n\nb\n"],
     ["a blank line, when the cut line was indented", "a\n\n", "  ", "\n  b\n", "restart", "a\n\n  b\n"],
-    ["particular lines, with no evidence", "a\nb\nc\n", "", "b\nc\nd\n", "ambiguous", "a\nb\nc\nb\nc\nd\n"],
+    ["particular lines, with no evidence", "a\nb\nc\n", "", "b\nc\nd\n", "restart", "a\nb\nc\nd\n"],
+    [
+      "particular lines, after another block came twice",
+      "x\ny\nx\ny\nb\nc\n",
+      "",
+      "b\nc\n",
+      "ambiguous",
+      "x\ny\nx\ny\nb\nc\nb\nc\n",
+    ],
+    [
+      "particular lines, before another block comes twice",
+      "b\nc\n",
+      "",
+      "b\nc\nx\ny\nx\ny\n",
+      "ambiguous",
+      "b\nc\nb\nc\nx\ny\nx\ny\n",
+    ],
     ["particular lines, not indented as the cut line", "a\nb\n", " ", "a\nb\n c\n", "restart", "a\nb\n c\n"],
     ["a restart with other line endings", "a\r\nb\r\n", "c", "a\nb\nc\r\n", "restart", "a\r\nb\r\nc\r\n"],
     ["one line, when the cut line was another", "a\nb\n", "c", "b\ncd\n", "restart", "a\nb\ncd\n"],
@@ -144,14 +160,23 @@ describe("a draft", () => {
       "a\nconst total = su",
       "",
       "const total = sum;\n",
-      "ambiguous",
-      "a\nconst total = suconst total = sum;\n",
+      "restart",
+      "a\nconst total = sum;\n",
     ],
     ["a chance overlap inside a line", "a\nfoo(ba", "", "ar)\n", undefined, "a\nfoo(baar)\n"],
   ])("joins %s", (_name, start, fragment, text, kind, joined) => {
     const draft = open(start, fragment);
     const { step, repeat } = planAppend(draft, { text });
     expect([repeat?.kind, textOf(applyDraftStep(draft, step))]).toEqual([kind, joined]);
+  });
+
+  it("says where it left lines out, so that a lone true repeat can be put back", () => {
+    expect(planAppend(open("a\nb\nc\n"), { text: "b\nc\nd\n" }).repeat).toEqual({
+      kind: "restart",
+      line: 4,
+      lines: 2,
+      excerpt: "b\nc\n",
+    });
   });
 
   it("asks when a part goes back to the top of the file", () => {

@@ -80,7 +80,7 @@ export function continuesDraft(draft: Draft, text: string): boolean {
   if (draft.expected.length >= TELLING_EXPECTED_CHARS && text.startsWith(draft.expected)) return true;
   if (draft.expected !== "" && /^[ \t]/.test(text) && !/^[ \t]/.test(firstLine)) return true;
   const seam = findSeam(draftTail(draft, text.length + SEAM_CONTEXT_CHARS), text, "", "");
-  return seam.kind === "ambiguous" && seam.distinctive === true;
+  return seam.kind === "restart" || (seam.kind === "ambiguous" && seam.distinctive === true);
 }
 
 /** Whether a part goes back to the top of the file, without getting as far as the draft's end. */

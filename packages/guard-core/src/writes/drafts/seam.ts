@@ -15,6 +15,8 @@ const SURE_MIDLINE_OVERLAP_CHARS = 32;
 
 /** An overlap with this many lines that occur nowhere else nearby is distinctive. */
 const SURE_PARTICULAR_LINES = 2;
+/** The longest block looked for when asking whether a file repeats blocks; longer ones are rarer still. */
+const MAX_BLOCK_LINES = 16;
 
 /** Every length at which a suffix of `tail` equals a prefix of `head`, longest first (Knuth-Morris-Pratt). */
 function overlaps(tail: ArrayLike<string>, head: ArrayLike<string>): number[] {
@@ -64,10 +66,22 @@ function isDistinctive(repeated: string, tail: string): boolean {
   return needle.length >= (wholeLine ? MIN_MIDLINE_OVERLAP_CHARS : SURE_MIDLINE_OVERLAP_CHARS);
 }
 
+/** Whether `text` has a block of different lines that comes twice in a row. Where one does, another may. */
+function repeatsBlocks(text: string): boolean {
+  const lines = text.split(/\r?\n/);
+  for (let size = 2; size <= MAX_BLOCK_LINES; size++) {
+    for (let index = size, run = 0; index < lines.length; index++) {
+      run = lines[index] === lines[index - size] ? run + 1 : 0;
+      if (run === size && new Set(lines.slice(index - size, index).filter(hasWord)).size > 1) return true;
+    }
+  }
+  return false;
+}
+
 /**
  * Decides how `part` joins a text that ends with `tail`. `expected` is what had arrived of the next line before the
  * cut, and `partFragment` the same for `part`. That is the best evidence: the new text starts where `expected` does.
- * A part that could be the exact continuation is never a restart, because any lines may truly come twice.
+ * Without it, distinctive lines are a restart unless the file is one in which blocks do come twice.
  */
 export function findSeam(tail: string, part: string, expected: string, partFragment: string): Seam {
   if (tail === "" || part === "") return { kind: "clean" };
@@ -85,6 +99,7 @@ export function findSeam(tail: string, part: string, expected: string, partFragm
   if (blank) return { kind: "clean" };
   const periodic = others.some((other) => other >= chars / 2) || part.startsWith(repeated, chars);
   const distinctive = !periodic && isDistinctive(repeated, tail);
-  const certain = distinctive && !fits(0) && others.every((other) => other === 0);
+  const mayTrulyRepeat = () => fits(0) && repeatsBlocks(tail + part.slice(chars));
+  const certain = distinctive && others.every((other) => other === 0) && !mayTrulyRepeat();
   return certain ? { kind: "restart", chars } : { kind: "ambiguous", chars, distinctive };
 }
