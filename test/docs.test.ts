@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, globSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as core from "@pi-guards/guard-core";
@@ -32,7 +33,12 @@ test("the settings reference matches the schemas", async () => {
   const sections = Object.entries({ repetitionGuard, writeCoach, advisorGuard }).map(
     ([key, schema]) => `\n## \`${key}\`\n\n${tableOf(schema)}\n`,
   );
-  await expect(introduction + sections.join("")).toMatchFileSnapshot(join(root, "docs/settings.md"));
+  const format = ["format", "--stdin-file-path=docs/settings.md"];
+  const page = execFileSync(join(root, "node_modules/.bin/biome"), format, {
+    cwd: root,
+    input: introduction + sections.join(""),
+  });
+  await expect(String(page)).toMatchFileSnapshot(join(root, "docs/settings.md"));
 });
 
 test("the API page names every export of guard-core", () => {
