@@ -1,5 +1,5 @@
 // What the three guards together cost a Pi that is behaving well.
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import {
@@ -22,17 +22,14 @@ const HEAP_AT_TURNS = [500, 1000, 1500, TURNS];
 
 type Setups = Record<string, string[]>;
 
-/** Built packages are copied out of the checkout, where they would import a second copy of Pi. */
 function createSetups(folder: string): Setups {
   for (const name of GUARDS) {
     writeFileSync(join(folder, `empty-${name}.ts`), "export default () => {};");
-    for (const part of ["dist", "package.json"])
-      cpSync(join(sourceOf(name), "../..", part), join(folder, name, part), { recursive: true });
   }
   return {
     "bare Pi": [],
     "three empty extensions": GUARDS.map((name) => join(folder, `empty-${name}.ts`)),
-    "all three, built": GUARDS.map((name) => join(folder, name)),
+    "all three, built": GUARDS.map((name) => join(sourceOf(name), "../..")),
     "all three, from source": GUARDS.map(sourceOf),
   };
 }

@@ -10,12 +10,16 @@ function entryFile({ outputs }: Metafile): string {
   const imports = Object.values(outputs).flatMap((output) => output.imports.map(({ path }) => path));
   const [bundle = ""] = Object.keys(outputs);
   const names = [...new Set(imports)].filter((name) => !isBuiltin(name)).map((name) => JSON.stringify(name));
-  return [
-    ...names.map((name, index) => `import * as module${index} from ${name};`),
-    'const nodeRequire = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
-    `const modules = { ${names.map((name, index) => `${name}: module${index}`).join(", ")} };`,
-    `export default nodeRequire("./${basename(bundle)}")((name) => modules[name] ?? nodeRequire(name));\n`,
-  ].join("\n");
+  return `// Pi first lets Node import this file, and compiles it itself if that fails. With a Pi installed in a folder above,
+// the import would succeed, and bring in a second copy of Pi.
+const loadedByNodeInPi = typeof require === "undefined" && /^pi(-rpc)?$/.test(process.title);
+if (loadedByNodeInPi && import.meta.resolve("@earendil-works/pi-coding-agent").startsWith("file:")) {
+  throw new Error("This extension needs the running Pi's own modules");
+}
+const modules = { ${names.map((name) => `${name}: await import(${name})`).join(", ")} };
+const nodeRequire = process.getBuiltinModule("node:module").createRequire(import.meta.url);
+export default nodeRequire("./${basename(bundle)}")((name) => modules[name] ?? nodeRequire(name));
+`;
 }
 
 /** The licences of bundled libraries ask for their text to travel with the code. */

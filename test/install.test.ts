@@ -102,8 +102,11 @@ describe.concurrent("tarballs", () => {
       }),
   );
 
-  test("an older Pi gets one clear message, and still answers", async () => {
-    const extensions = [root];
+  // The checkout has a newer Pi of its own, which the built packages must not import.
+  test.each([
+    ["source", [root]],
+    ["built packages", GUARDS.map((guard) => join(root, "packages", guard))],
+  ])("an older Pi gets one clear message from the %s, and still answers", async (_name, extensions) => {
     const run = await runPi({ cli: cliOf("1.4.0"), extensions, models: { main: [{ text: "Hello." }] } });
     expect(run.stderr).toBe("pi-guards is inactive: it needs Pi 1.5.0 or newer, and this is 1.4.0. Update Pi.\n");
     expect([run.code, run.stdout]).toEqual([0, "Hello.\n"]);
