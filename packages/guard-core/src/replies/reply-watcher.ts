@@ -5,8 +5,8 @@ import {
   type LoopFinding,
   type LoopSensitivity,
 } from "../repetition/index.ts";
-import { hashText } from "../tool-loops/fingerprint.ts";
-import { sampleOf } from "./sample.ts";
+import { sampleOf } from "../text/clip.ts";
+import { hashText } from "../text/hash.ts";
 
 /** Leaves room for a dozen identical subagents or dice rolls in one reply. */
 const MAX_IDENTICAL_CALLS = 16;

@@ -1,4 +1,4 @@
-import { sampleOf } from "../replies/sample.ts";
+import { sampleOf } from "../text/clip.ts";
 import type { CompletedToolCall, ToolCall } from "./call.ts";
 import { canonicalJson } from "./fingerprint.ts";
 import { createProgressTracker, type Progress } from "./progress.ts";

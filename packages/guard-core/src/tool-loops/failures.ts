@@ -1,6 +1,6 @@
+import { hashText } from "../text/hash.ts";
 import { type Attempt, attemptOf, compareAttempts } from "./attempt.ts";
 import { commandOf, isObject, isSamePath, pathOf, type ToolCall } from "./call.ts";
-import { hashText } from "./fingerprint.ts";
 
 const MAX_FAILURES = 32;
 // `grep`, `which` and `test` answer "no" this way, so different arguments are different questions.

@@ -1,4 +1,4 @@
-import { sampleOf } from "../replies/sample.ts";
+import { sampleOf } from "../text/clip.ts";
 import type { CompletedToolCall, ToolCall } from "./call.ts";
 import { judge, type ToolLoopFinding, type ToolLoopOptions, type ToolLoopSignal } from "./detector.ts";
 import { effectOf, isNoOpEdit } from "./effect.ts";

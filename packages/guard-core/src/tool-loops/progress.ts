@@ -1,7 +1,8 @@
+import { hashText } from "../text/hash.ts";
 import type { CompletedToolCall, ToolCall } from "./call.ts";
 import { type Effect, editsInShell, effectOf, isNoOpEdit, waitSecondsOf } from "./effect.ts";
 import { createFailureLog, type Failure } from "./failures.ts";
-import { bareCallKey, callKey, hashText, stableResult } from "./fingerprint.ts";
+import { bareCallKey, callKey, stableResult } from "./fingerprint.ts";
 
 /** Distinct steps remembered, which is also the longest cycle that can be seen. */
 const MAX_STEPS = 256;

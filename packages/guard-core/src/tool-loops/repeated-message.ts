@@ -1,4 +1,4 @@
-import { hashText } from "./fingerprint.ts";
+import { hashText } from "../text/hash.ts";
 
 /** Shorter text beside tool calls is narration, such as "Reading the next file.", and may repeat freely. */
 const MIN_NARRATION_CHARS = 60;

@@ -24,13 +24,3 @@ export function indentOf(line: string): number {
 export function hasWord(line: string): boolean {
   return /[\p{L}\p{N}]/u.test(line);
 }
-
-/** The last `maxChars` of `text` at most, without half a surrogate pair. */
-export function lastChars(text: string, maxChars: number): string {
-  return text.length <= maxChars ? text : text.slice(-maxChars).replace(/^[\udc00-\udfff]/, "");
-}
-
-/** The first `maxChars` of `text` at most, without half a surrogate pair. */
-export function firstChars(text: string, maxChars: number): string {
-  return text.slice(0, maxChars).replace(/[\ud800-\udbff]$/, "");
-}

@@ -1,4 +1,5 @@
-import { firstChars, indentOf } from "../lines.ts";
+import { firstChars } from "../../text/clip.ts";
+import { indentOf } from "../lines.ts";
 import type { Loss } from "./types.ts";
 
 const SAMPLE_LINES = 5;

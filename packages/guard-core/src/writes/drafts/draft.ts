@@ -1,4 +1,5 @@
-import { countNewlines, firstChars, lastChars } from "../lines.ts";
+import { firstChars, lastChars } from "../../text/clip.ts";
+import { countNewlines } from "../lines.ts";
 import type { FileChange, TextEdit, TextSize } from "../size.ts";
 
 /** A held edit. The draft's text is the `newText` of its last replacement, so that one can be continued. */

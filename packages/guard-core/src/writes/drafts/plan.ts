@@ -1,4 +1,5 @@
-import { countLines, countNewlines, firstChars, hasWord } from "../lines.ts";
+import { firstChars } from "../../text/clip.ts";
+import { countLines, countNewlines, hasWord } from "../lines.ts";
 import { DEFAULT_WRITE_LIMITS, type FileChange, measureChange } from "../size.ts";
 import { type Draft, type DraftStep, draftHead, draftTail, type Origin } from "./draft.ts";
 import { findSeam } from "./seam.ts";
