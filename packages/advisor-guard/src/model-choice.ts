@@ -2,13 +2,13 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Api, Model } from "@earendil-works/pi-ai";
 import { type ExtensionContext, getAgentDir } from "@earendil-works/pi-coding-agent";
-import { defineRecords } from "@pi-guards/pi-kit";
+import { defineRecords, modelName } from "@pi-guards/pi-kit";
 import { costNotice, modelIs, unknownModel } from "./messages.ts";
 import type { AdvisorGuard } from "./settings.ts";
 
 export type ModelChoice = ReturnType<typeof createModelChoice>;
 
-const nameOf = (model: Model<Api> | undefined) => (model ? `${model.provider}/${model.id}` : "none");
+const nameOf = (model: Model<Api> | undefined) => (model ? modelName(model) : "none");
 
 function findModel(ctx: ExtensionContext, name: string): Model<Api> | undefined {
   // A model's id may hold slashes of its own.

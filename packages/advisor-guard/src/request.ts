@@ -1,6 +1,7 @@
 import type { Api, AssistantMessage, Context, Model, ToolCall } from "@earendil-works/pi-ai";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { createLoopDetector } from "@pi-guards/guard-core/repetition";
+import { hasFailed, parseArguments } from "@pi-guards/pi-kit";
 import { failures } from "./messages.ts";
 
 const CHANNELS = { text_delta: "text", thinking_delta: "thinking", toolcall_delta: "tool" } as const;
@@ -21,14 +22,6 @@ export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise
     signal.addEventListener("abort", onAbort, { once: true });
     work.then(resolve, reject).finally(() => signal.removeEventListener("abort", onAbort));
   });
-}
-
-function parseArguments(json: string): ToolCall["arguments"] | undefined {
-  try {
-    return JSON.parse(json) ?? undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 /** Makes one watcher request, and cuts it off if the reply loops. Never throws. */
@@ -58,9 +51,7 @@ export async function requestReply(
       else if (channel === "tool") block.json += event.delta;
     }
     message = await stream.result();
-    return message.stopReason === "error" || message.stopReason === "aborted"
-      ? message.errorMessage || message.stopReason
-      : undefined;
+    return hasFailed(message) ? message.errorMessage || message.stopReason : undefined;
   }
 
   const error = await unlessAborted(consume().catch(String), signal);

@@ -1,6 +1,7 @@
 import type { AssistantMessage } from "@earendil-works/pi-ai";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { WatchPause } from "@pi-guards/guard-core";
+import { hasFailed } from "@pi-guards/pi-kit";
 import type { Admission } from "./admission.ts";
 import type { Delivery } from "./delivery.ts";
 import type { Log } from "./log.ts";
@@ -146,7 +147,7 @@ export function createReviews(guard: AdvisorGuard, { admission, delivery, log, m
 
   guard.on("message_end", ({ message }) => {
     if (message.role !== "assistant") return;
-    hasNewStep = guard.enabled && message.stopReason !== "error" && message.stopReason !== "aborted";
+    hasNewStep = guard.enabled && !hasFailed(message);
   });
   // Unlike `turn_end`, this comes after other extensions' context edits are stored, whatever the load order.
   guard.on("turn_start", (_event, ctx) => reachCheckpoint(ctx, false));

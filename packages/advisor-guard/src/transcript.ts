@@ -7,6 +7,7 @@ import {
   type SessionEntry,
 } from "@earendil-works/pi-coding-agent";
 import { WATCHER_LIMITS } from "@pi-guards/guard-core/advice";
+import { hasFailed } from "@pi-guards/pi-kit";
 import { ADVISORY_TYPE } from "./delivery.ts";
 import { omitted, shortened, tagged } from "./messages.ts";
 import { ADVISE_TOOL } from "./note.ts";
@@ -42,7 +43,7 @@ function itemsOfMessage(message: AgentMessage): Item[] {
       return [[message.isError ? "tool_error" : "tool_result", textOf(message.content)]];
     case "assistant": {
       // Pi does not resend these either.
-      if (message.stopReason === "error" || message.stopReason === "aborted") return [];
+      if (hasFailed(message)) return [];
       const calls = message.content
         .filter((block) => block.type === "toolCall")
         .filter((call) => call.name !== ADVISE_TOOL);

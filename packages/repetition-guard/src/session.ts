@@ -1,6 +1,6 @@
 import type { AssistantMessage } from "@earendil-works/pi-ai";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { type createRunStopper, type Guard, matchesModel, type UserInput } from "@pi-guards/pi-kit";
+import { type createRunStopper, type Guard, matchesModel, modelName, type UserInput } from "@pi-guards/pi-kit";
 import type { LoopRecords } from "./records.ts";
 import type { Settings } from "./settings.ts";
 
@@ -14,10 +14,10 @@ export interface Session {
   chinese: boolean;
 }
 
-export const modelOf = (reply: AssistantMessage) => `${reply.provider}/${reply.model}`;
+export const modelOf = (reply: AssistantMessage) => modelName({ provider: reply.provider, id: reply.model });
 
 /** A virtual model and the model it routes to can each be excluded. */
 export function isWatched({ guard }: Session, reply: AssistantMessage, { model }: ExtensionContext): boolean {
-  const names = [modelOf(reply), ...(model ? [`${model.provider}/${model.id}`] : [])];
+  const names = [modelOf(reply), ...(model ? [modelName(model)] : [])];
   return guard.enabled && !names.some((name) => matchesModel(name, guard.settings.excludedModels));
 }

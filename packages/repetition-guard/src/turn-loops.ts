@@ -1,7 +1,7 @@
 import type { AssistantMessage, ToolResultMessage } from "@earendil-works/pi-ai";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { createTurnLoopPolicy, type TurnLoopFinding, type TurnLoopPolicy } from "@pi-guards/guard-core/tool-loops";
-import { wasCut } from "@pi-guards/pi-kit";
+import { hasFailed, wasCut } from "@pi-guards/pi-kit";
 import { STUCK_IN_TURNS, turnLoopWarning } from "./messages.ts";
 import { correctionMessage, type TurnSighting } from "./records.ts";
 import { completedCallOf, finishedReplyOf, type IdentifiedCall } from "./reply-parts.ts";
@@ -28,8 +28,7 @@ export function watchTurns(session: Session) {
 
   function reviewReply(message: AssistantMessage, ctx: ExtensionContext) {
     turn = undefined;
-    const failed = message.stopReason === "error" || message.stopReason === "aborted";
-    if (failed || wasCut(ctx) || !guard.settings.toolLoops || !isWatched(session, message, ctx)) return;
+    if (hasFailed(message) || wasCut(ctx) || !guard.settings.toolLoops || !isWatched(session, message, ctx)) return;
     const reply = finishedReplyOf(message);
     turn = { model: modelOf(message), calls: reply.calls };
     const decision = currentPolicy().reviewReply(reply);

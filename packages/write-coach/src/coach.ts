@@ -6,7 +6,7 @@ import {
   inspectEdit,
   inspectWrite,
 } from "@pi-guards/guard-core/writes";
-import { type Guard, matchesModel, trackUserInput } from "@pi-guards/pi-kit";
+import { type Guard, matchesModel, modelName, trackUserInput } from "@pi-guards/pi-kit";
 import { createDraftStore } from "./draft-store.ts";
 import type { CutCause } from "./messages.ts";
 import type { Settings } from "./settings.ts";
@@ -62,7 +62,7 @@ export function createCoach(guard: Guard<Settings>) {
     isOn: (layer: "steer" | "sizeGuard" | "salvage" | "damageCheck") => guard.enabled && guard.settings[layer],
     canDraft: () => guard.pi.getActiveTools().includes(DRAFT_TOOL),
     coachesModel: ({ model }: ExtensionContext) =>
-      model !== undefined && matchesModel(`${model.provider}/${model.id}`, guard.settings.models),
+      model !== undefined && matchesModel(modelName(model), guard.settings.models),
 
     /** True the first time for a change; asking for the same change again, once warned, confirms it. */
     needsWarning({ key }: Target, change: FileChange): boolean {

@@ -1,5 +1,5 @@
 import { type AssistantMessage, isRetryableAssistantError, type ToolCall } from "@earendil-works/pi-ai";
-import type { Guard } from "@pi-guards/pi-kit";
+import { type Guard, parseArguments } from "@pi-guards/pi-kit";
 import type { CutCause } from "./messages.ts";
 
 /** A tool call of a reply that went wrong. */
@@ -23,14 +23,6 @@ export function collectArguments(guard: Guard): () => string[] {
     streamed = [];
     return collected;
   };
-}
-
-function parseArguments(json: string): ToolCall["arguments"] | undefined {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
 }
 
 /** Sorts a reply's calls into whole and cut ones. Empty when the reply is sound, or failed for good. */

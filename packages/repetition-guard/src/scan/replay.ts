@@ -1,7 +1,7 @@
 import type { AssistantMessage } from "@earendil-works/pi-ai";
 import { createReplyWatcher } from "@pi-guards/guard-core/replies";
 import { createTurnLoopPolicy, type TurnLoopFinding } from "@pi-guards/guard-core/tool-loops";
-import { matchesModel } from "@pi-guards/pi-kit";
+import { hasFailed, matchesModel } from "@pi-guards/pi-kit";
 import type { Sighting } from "../records.ts";
 import { blockOf, completedCallOf, finishedReplyOf, type IdentifiedCall } from "../reply-parts.ts";
 import { modelOf } from "../session.ts";
@@ -61,7 +61,7 @@ export function createReplay(settings: Settings): (entry: SavedEntry) => Replaye
     model = modelOf(message);
     if (matchesModel(model, settings.excludedModels)) return undefined;
     const cut = replayStream(message, settings);
-    if (cut || !settings.toolLoops || message.stopReason === "error" || message.stopReason === "aborted") return cut;
+    if (cut || !settings.toolLoops || hasFailed(message)) return cut;
     const reply = finishedReplyOf(message);
     calls = reply.calls;
     const decision = userTurn.policy.reviewReply(reply);

@@ -1,0 +1,13 @@
+import type { AssistantMessage, ToolCall } from "@earendil-works/pi-ai";
+
+/** Whether a reply ended in an error or an abort. Pi runs none of its calls, and leaves it out of later requests. */
+export const hasFailed = ({ stopReason }: AssistantMessage) => stopReason === "error" || stopReason === "aborted";
+
+/** A call's streamed arguments, if all of them arrived. Pi's own parse of a broken reply may be empty or partial. */
+export function parseArguments(json: string): ToolCall["arguments"] | undefined {
+  try {
+    return JSON.parse(json) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
