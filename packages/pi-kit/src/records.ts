@@ -9,7 +9,7 @@ export interface Records<Data> {
   append(data: Data): void;
   /** Emits the entry, and returns it for a `turn_end` or `agent_before_settle` result to store in order. */
   draft(data: Data): CustomEntryDraft;
-  /** The entries of this kind, oldest first. Those written by a newer release are left out. */
+  /** The entries of this kind, oldest first, in today's format. Those written by a newer release are left out. */
   read(entries: readonly SessionEntry[]): Versioned<Data>[];
 }
 
@@ -17,16 +17,26 @@ export interface RecordsSpec<Data> {
   /** The entry's `customType` and its event name, such as `repetition-guard:intervention`. */
   type: string;
   version: number;
+  /** For each older version, the step that turns its data into that of the next version. */
+  migrations?: Record<number, (data: never) => object>;
   /** Shows the entry in the TUI. */
   card?: (data: Data) => Card | undefined;
 }
 
 export function defineRecords<Data extends object>(
   pi: ExtensionAPI,
-  { type, version, card }: RecordsSpec<Data>,
+  { type, version, migrations = {}, card }: RecordsSpec<Data>,
 ): Records<Data> {
-  const isReadable = (data: unknown): data is Versioned<Data> =>
-    (data as Partial<Versioned<Data>> | undefined)?.version === version;
+  for (let older = 1; older < version; older++) {
+    if (!migrations[older]) throw new Error(`${type} has no migration from version ${older}`);
+  }
+
+  function upgrade(stored: unknown): Versioned<Data> | undefined {
+    const { version: storedAt = 0, ...data } = (stored ?? {}) as { version?: number };
+    if (storedAt === version) return stored as Versioned<Data>;
+    const migrate = storedAt < version && Number.isInteger(storedAt) ? migrations[storedAt] : undefined;
+    return migrate && upgrade({ ...migrate(data as never), version: storedAt + 1 });
+  }
 
   function announce(data: Data): Versioned<Data> {
     const record = { version, ...data };
@@ -36,7 +46,8 @@ export function defineRecords<Data extends object>(
 
   if (card) {
     pi.registerEntryRenderer(type, ({ data }, options, theme) => {
-      const content = isReadable(data) ? card(data) : undefined;
+      const record = upgrade(data);
+      const content = record && card(record);
       return content && renderCard(content, options, theme);
     });
   }
@@ -46,7 +57,7 @@ export function defineRecords<Data extends object>(
     draft: (data) => ({ type: "custom", customType: type, data: announce(data) }),
     read: (entries) =>
       entries.flatMap((entry) =>
-        entry.type === "custom" && entry.customType === type && isReadable(entry.data) ? [entry.data] : [],
+        entry.type === "custom" && entry.customType === type ? (upgrade(entry.data) ?? []) : [],
       ),
   };
 }
