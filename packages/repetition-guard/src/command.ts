@@ -1,7 +1,6 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { registerGuardCommand } from "@pi-guards/pi-kit";
 import { describeAction, describeSighting, type Sighting } from "./records.ts";
-import { runScan } from "./scan/run-scan.ts";
 import type { Session } from "./session.ts";
 
 const MAX_LOG_LINES = 30;
@@ -49,7 +48,7 @@ export function registerRunawayCommand({ guard, records }: Session, retriesLeft:
       scan: {
         description: "Report what it would have cut in saved sessions",
         argument: "[path]",
-        run: (path, ctx) => runScan(guard, path, ctx),
+        run: async (path, ctx) => (await import("./scan/run-scan.ts")).runScan(guard, path, ctx),
       },
     },
   });

@@ -4,8 +4,8 @@ import { registerRunawayCommand } from "./command.ts";
 import { defineLoopRecords } from "./records.ts";
 import type { Session } from "./session.ts";
 import { settingsSchema } from "./settings.ts";
+import { watchTurns } from "./steps/turn-loops.ts";
 import { watchStreams } from "./stream-loops.ts";
-import { watchTurns } from "./turn-loops.ts";
 
 export default defineGuard(
   { name: "repetition-guard", settingsKey: "repetitionGuard", schema: settingsSchema },
@@ -15,6 +15,7 @@ export default defineGuard(
       records: defineLoopRecords(guard.pi),
       stopRun: createRunStopper(guard),
       chinese: false,
+      onProgress() {},
       input: trackUserInput(guard, (text) => {
         session.chinese = isChinese(text) ?? session.chinese;
         streams.startUserTurn();

@@ -1,28 +1,12 @@
 // Translates between Pi's assistant messages and guard-core's view of a reply.
-import type { AssistantMessage, TextContent, ToolResultMessage } from "@earendil-works/pi-ai";
-import type { CompletedToolCall, ReplyBlock, ReplyFinding, ReplyWatcher, ToolCall } from "@pi-guards/guard-core";
+import type { AssistantMessage, TextContent } from "@earendil-works/pi-ai";
+import type { ReplyBlock, ReplyFinding, ReplyWatcher } from "@pi-guards/guard-core";
 import { CUT_MARK, cutThinking, unrunCall } from "./messages.ts";
 
 type Content = AssistantMessage["content"];
-export type IdentifiedCall = ToolCall & { id: string };
 
 export function blockOf(part: Content[number], index: number): ReplyBlock {
   return part.type === "toolCall" ? { index, channel: "tool", toolName: part.name } : { index, channel: part.type };
-}
-
-export function finishedReplyOf({ content }: AssistantMessage): { text: string; calls: IdentifiedCall[] } {
-  return {
-    text: content.map((part) => (part.type === "text" ? part.text : "")).join(""),
-    calls: content.flatMap((part) =>
-      part.type === "toolCall" ? [{ id: part.id, name: part.name, args: part.arguments }] : [],
-    ),
-  };
-}
-
-export function completedCallOf({ name, args }: ToolCall, { content, isError }: ToolResultMessage): CompletedToolCall {
-  // A new screenshot is a new result.
-  const result = content.map((part) => (part.type === "text" ? part.text : part.data)).join("\n");
-  return { name, args, result, isError };
 }
 
 export const withoutCalls = (content: Content) => content.filter((part) => part.type !== "toolCall");

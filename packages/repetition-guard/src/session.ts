@@ -12,6 +12,8 @@ export interface Session {
   input: UserInput;
   /** Whether the user last wrote in Chinese. */
   chinese: boolean;
+  /** Called for each tool result that shows real progress: a new successful result, or a real change. */
+  onProgress(): void;
 }
 
 export const modelOf = (reply: AssistantMessage) => modelName({ provider: reply.provider, id: reply.model });

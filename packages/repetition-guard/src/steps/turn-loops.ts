@@ -2,10 +2,11 @@ import type { AssistantMessage, ToolResultMessage } from "@earendil-works/pi-ai"
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { createTurnLoopPolicy, type TurnLoopFinding, type TurnLoopPolicy } from "@pi-guards/guard-core/tool-loops";
 import { hasFailed, wasCut } from "@pi-guards/pi-kit";
-import { STUCK_IN_TURNS, turnLoopWarning } from "./messages.ts";
-import { correctionMessage, type TurnSighting } from "./records.ts";
-import { completedCallOf, finishedReplyOf, type IdentifiedCall } from "./reply-parts.ts";
-import { isWatched, modelOf, type Session } from "./session.ts";
+import { correctionMessage } from "../records.ts";
+import { isWatched, modelOf, type Session } from "../session.ts";
+import { completedCallOf, finishedReplyOf, type IdentifiedCall } from "./calls.ts";
+import type { StepSighting } from "./cards.ts";
+import { STUCK_IN_TURNS, turnLoopWarning } from "./wording.ts";
 
 /**
  * Applies the policy for loops across turns. It works on messages, because a call with invalid arguments, or to a
@@ -18,7 +19,7 @@ export function watchTurns(session: Session) {
   /** The latest reply, whose calls are now running. */
   let turn: { model: string; calls: IdentifiedCall[]; blocked?: { ids: string[]; reason: string } } | undefined;
 
-  const sightingOf = ({ signal, count, sample }: TurnLoopFinding): TurnSighting => {
+  const sightingOf = ({ signal, count, sample }: TurnLoopFinding): StepSighting => {
     return { scope: "turns", model: turn?.model ?? "", signal, count, sample };
   };
   const blockReason = (id: string) => (turn?.blocked?.ids.includes(id) ? turn.blocked.reason : undefined);

@@ -1,0 +1,20 @@
+// Translates Pi's messages into guard-core's view of a step.
+import type { AssistantMessage, ToolResultMessage } from "@earendil-works/pi-ai";
+import type { CompletedToolCall, ToolCall } from "@pi-guards/guard-core/tool-loops";
+
+export type IdentifiedCall = ToolCall & { id: string };
+
+export function finishedReplyOf({ content }: AssistantMessage): { text: string; calls: IdentifiedCall[] } {
+  return {
+    text: content.map((part) => (part.type === "text" ? part.text : "")).join(""),
+    calls: content.flatMap((part) =>
+      part.type === "toolCall" ? [{ id: part.id, name: part.name, args: part.arguments }] : [],
+    ),
+  };
+}
+
+export function completedCallOf({ name, args }: ToolCall, { content, isError }: ToolResultMessage): CompletedToolCall {
+  // A new screenshot is a new result.
+  const result = content.map((part) => (part.type === "text" ? part.text : part.data)).join("\n");
+  return { name, args, result, isError };
+}
