@@ -1,9 +1,9 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { join, resolve } from "node:path";
 import { createSandbox, parseLine, type Sandbox, type SandboxOptions } from "./sandbox.ts";
-import { type ModelRequest, type Models, type ScriptedServer, startServer } from "./server.ts";
+import type { Json, ModelRequest } from "./script.ts";
+import { type Models, type ScriptedServer, type ServerOptions, startServer } from "./server.ts";
 import { until } from "./until.ts";
-import type { Json } from "./wires.ts";
 
 const root = join(import.meta.dirname, "../../..");
 
@@ -14,7 +14,7 @@ export const pinnedCli =
 /** The source entry of one of our extensions. */
 export const sourceOf = (name: string) => join(root, "packages", name, "src/index.ts");
 
-export interface PiOptions extends SandboxOptions {
+export interface PiOptions extends SandboxOptions, ServerOptions {
   /** Starts a server and a sandbox for this run alone. */
   models?: Models;
   /** Or reuses these, which the caller closes: for several runs in one place. */
@@ -83,7 +83,7 @@ export async function withPi<T>(
   use: (server: ScriptedServer, sandbox: Sandbox, argv: string[]) => Promise<T>,
 ): Promise<T> {
   const { reuse, models = { main: [] }, cli = pinnedCli, extensions = [], args = [] } = options;
-  const server = reuse?.server ?? (await startServer(models));
+  const server = reuse?.server ?? (await startServer(models, options));
   const sandbox = reuse?.sandbox ?? createSandbox(server, options);
   try {
     return await use(server, sandbox, [cli, ...extensions.flatMap((path) => ["-e", resolve(path)]), ...args]);

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
+import type { Json } from "./script.ts";
 import type { ScriptedServer } from "./server.ts";
-import type { Json } from "./wires.ts";
 
 /** Relative path to content. An object is written as JSON. */
 type Tree = Record<string, string | object>;
@@ -44,8 +44,7 @@ export function createSandbox(server: ScriptedServer, { settings, files = {}, ag
   writeTree(agentDir, {
     "models.json": server.modelsJson,
     "settings.json": {
-      defaultProvider: "mock",
-      defaultModel: server.modelsJson.providers.mock.models[0].id,
+      ...server.settings,
       enableAnalytics: false,
       enableInstallTelemetry: false,
       cacheWarming: "off",
@@ -59,7 +58,7 @@ export function createSandbox(server: ScriptedServer, { settings, files = {}, ag
     home,
     cwd,
     agentDir,
-    env: { PATH: process.env.PATH ?? "", HOME: home, PI_CODING_AGENT_DIR: agentDir, ...offline, ...env },
+    env: { PATH: process.env.PATH ?? "", HOME: home, PI_CODING_AGENT_DIR: agentDir, ...offline, ...server.env, ...env },
     readFiles: () => readTree(cwd),
     /** The entries of every saved session, oldest session first. */
     readEntries: (): Json[] =>

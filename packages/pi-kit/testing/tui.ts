@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { type PiOptions, withPi } from "./run-pi.ts";
 import type { Sandbox } from "./sandbox.ts";
-import type { ModelRequest } from "./server.ts";
+import type { ModelRequest } from "./script.ts";
 import { until } from "./until.ts";
 
 export interface Terminal {
