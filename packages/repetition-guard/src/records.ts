@@ -9,7 +9,10 @@ import {
   stepCardOf,
 } from "./steps/cards.ts";
 
-export type StreamSighting = { scope: "stream"; model: string } & Omit<ReplyFinding, "level" | "blockIndex">;
+export type StreamSighting = { scope: "stream"; model: string } & Omit<
+  ReplyFinding,
+  "level" | "blockIndex" | "repeats"
+>;
 export type Sighting = StreamSighting | StepSighting;
 
 export type CutOutcome = { action: "retry"; retry: number; retries: number } | { action: "stop" | "cancel" };

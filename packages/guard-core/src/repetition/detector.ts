@@ -1,3 +1,5 @@
+import { Context } from "./context.ts";
+import { repeatedEnding } from "./ending.ts";
 import { History, WARM_UP_CHARS } from "./history.ts";
 import type { Signal } from "./signal.ts";
 import { Counting } from "./signals/counting.ts";
@@ -7,6 +9,7 @@ import { Flood } from "./signals/flood.ts";
 import { Reworded } from "./signals/reworded.ts";
 import { StaleText } from "./signals/stale-text.ts";
 import { Stream } from "./stream.ts";
+import { type Stretch, stretchOf } from "./stretch.ts";
 import type {
   LoopChannel,
   LoopDetector,
@@ -32,24 +35,27 @@ const SAMPLE_CHARS = 200;
 const CUT_SENTENCE = /^.{0,90}?(?:[.!?] |[。！？\n])/s;
 const CUT_SURROGATES = /^\p{Cs}|\p{Cs}$/gu;
 
+const OK: LoopVerdict = Object.freeze({ level: "ok" });
+
 function createSignals(stream: Stream): Signal[] {
-  const everywhere = [new ExactCycle(stream), new Reworded(stream), new Flood(), new Counting()];
+  const everywhere = [new ExactCycle(), new Reworded(stream), new Flood(), new Counting()];
   // Numbered fixtures, lookup tables and lock files are what these two look for, and are legitimate files.
   if (stream.channel === "tool") return everywhere;
   return [...everywhere, new FailingSearch(), new StaleText(stream)];
 }
 
 class BlockDetector implements LoopDetector {
-  private readonly channel: LoopChannel;
+  private readonly options: LoopDetectorOptions;
   private readonly loopPressure: number;
   private readonly history = new History();
   private stream: Stream | undefined;
   private signals: readonly Signal[] = [];
+  private context: Context | undefined;
   private nextBlockEnd = WARM_UP_CHARS;
-  private verdict: LoopVerdict = { level: "ok" };
+  private verdict: LoopVerdict = OK;
 
-  constructor(channel: LoopChannel, sensitivity: LoopSensitivity) {
-    this.channel = channel;
+  constructor(options: LoopDetectorOptions, sensitivity: LoopSensitivity) {
+    this.options = options;
     this.loopPressure = LOOP_PRESSURE[sensitivity];
   }
 
@@ -65,35 +71,54 @@ class BlockDetector implements LoopDetector {
     return this.verdict;
   }
 
+  reachedLimit(): LoopFinding | undefined {
+    if (this.verdict.level === "loop") return this.verdict;
+    const ending = repeatedEnding(this.history, this.options.channel);
+    if (!ending || this.contextOf().excuses(ending)) return undefined;
+    return this.finding("loop", ending);
+  }
+
   private judgeBlock(): void {
     if (this.stream === undefined) {
       this.history.grow();
-      this.stream = new Stream(this.history, this.channel);
+      this.stream = new Stream(this.history, this.options.channel);
       this.signals = createSignals(this.stream);
     }
-    this.stream.nextBlock();
+    const { stream } = this;
+    stream.nextBlock();
     this.nextBlockEnd += BLOCK_CHARS;
 
     let strongest: Signal | undefined;
     let share = 0;
     for (const signal of this.signals) {
-      const signalShare = signal.measure(this.stream) / this.loopPressure;
-      if (signalShare > share) {
+      const signalShare = signal.measure(stream) / this.loopPressure;
+      if (signalShare <= share && signalShare < SUSPECT_FROM) continue;
+      if (signalShare >= SUSPECT_FROM && this.contextOf().excuses(stretchOf(signal, stream))) signal.forgive?.();
+      else if (signalShare > share) {
         strongest = signal;
         share = signalShare;
       }
     }
-    const isSuspect = this.verdict.level === "suspect";
-    if (strongest === undefined || share < SUSPECT_UNTIL) {
-      if (isSuspect) this.verdict = { level: "ok" };
-    } else if (share >= 1) this.verdict = this.finding("loop", strongest);
-    else if (share >= SUSPECT_FROM && !isSuspect) this.verdict = this.finding("suspect", strongest);
+    if (strongest === undefined || share < SUSPECT_UNTIL) this.verdict = OK;
+    else if (share >= 1 || this.contextOf().isRelapse(strongest.onset)) {
+      this.verdict = this.finding("loop", stretchOf(strongest, stream));
+    } else if (share >= SUSPECT_FROM && this.verdict === OK) {
+      this.verdict = this.finding("suspect", stretchOf(strongest, stream));
+    }
   }
 
-  private finding(level: LoopFinding["level"], { name, onset }: Signal): LoopFinding {
+  private contextOf(): Context {
+    this.context ??= new Context(this.options, this.history);
+    return this.context;
+  }
+
+  private finding(level: LoopFinding["level"], stretch: Stretch): LoopFinding {
     const at = this.history.length;
+    const onset = Math.min(stretch.onset, at);
+    const unitChars = stretch.unitChars();
+    const repeats = unitChars === 0 ? 0 : Math.max(2, Math.round((at - onset) / unitChars) + 1);
     const sample = this.history.tail(SAMPLE_CHARS).replace(CUT_SENTENCE, "").replace(CUT_SURROGATES, "").toWellFormed();
-    return { level, signal: name, onset: Math.min(onset, at), at, sample };
+    return { level, signal: stretch.signal, onset, at, sample, repeats };
   }
 }
 
@@ -106,11 +131,14 @@ function assertOneOf(option: string, value: unknown, allowed: readonly unknown[]
 /**
  * Creates a detector for one streamed block. It takes constant time per character and holds bounded state.
  *
- * @throws TypeError if `channel` or `sensitivity` is not one of its documented values.
+ * @throws TypeError if an option is not one of its documented values.
  */
 export function createLoopDetector(options: LoopDetectorOptions): LoopDetector {
   assertOneOf("channel", options?.channel, CHANNELS);
-  const { channel, sensitivity = "normal" } = options;
+  const { sensitivity = "normal", request = "", earlierCuts = [] } = options;
   assertOneOf("sensitivity", sensitivity, SENSITIVITIES);
-  return new BlockDetector(channel, sensitivity);
+  if (typeof request !== "string")
+    throw new TypeError(`createLoopDetector: request must be a string, got ${typeof request}`);
+  if (!Array.isArray(earlierCuts)) throw new TypeError("createLoopDetector: earlierCuts must be an array of findings");
+  return new BlockDetector({ ...options }, sensitivity);
 }

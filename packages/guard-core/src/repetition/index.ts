@@ -1,5 +1,6 @@
 export { createLoopDetector } from "./detector.ts";
 export type {
+  EarlierCut,
   LoopChannel,
   LoopDetector,
   LoopDetectorOptions,

@@ -9,6 +9,8 @@ export interface Signal {
   readonly onset: number;
   /** Reads the stream's latest block. Returns the pressure: evidence over its limit, so 1 is a loop at `normal`. */
   measure(stream: Stream): number;
+  /** Drops the evidence that has built up, because the repetition was meant. */
+  forgive?(): void;
 }
 
 /** Characters of evidence that make a loop, by kind of text. A kind that is absent never makes one. */

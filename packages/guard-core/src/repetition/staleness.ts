@@ -47,6 +47,11 @@ export class Staleness {
     if (index > this.onset) this.onset = history.boundaryFrom(index);
   }
 
+  forgive(): void {
+    this.pressure = 0;
+    this.pendingChars = 0;
+  }
+
   private settle(): void {
     this.pressure = Math.max(0, this.pressure + this.pendingChars / this.limitChars);
     this.pendingChars = 0;

@@ -1,3 +1,4 @@
+import { CycleTracker } from "./cycle-tracker.ts";
 import type { History } from "./history.ts";
 import { Template } from "./template.ts";
 import { classifyText, EXCERPT_CHARS, type TextKind, unescapeJson } from "./text-kind.ts";
@@ -15,6 +16,8 @@ const MIN_TRACE_REPEATS = 3;
 export class Stream {
   readonly history: History;
   readonly channel: LoopChannel;
+  /** A cycle in the characters themselves. */
+  readonly cycle: CycleTracker;
   readonly tokens = new Tokens();
   /** A template in which only counters change. */
   readonly counted = new Template(this.tokens.countersMasked);
@@ -30,6 +33,7 @@ export class Stream {
   constructor(history: History, channel: LoopChannel) {
     this.history = history;
     this.channel = channel;
+    this.cycle = new CycleTracker(history.codes);
   }
 
   /** Makes the text added to the history since the last call the latest block. */
@@ -37,6 +41,7 @@ export class Stream {
     const { history, tokens } = this;
     this.blockStart = this.blockEnd;
     this.blockEnd = history.length;
+    this.cycle.advance(this.blockEnd - this.blockStart);
     tokens.read(history, this.blockStart);
     this.counted.follow(tokens, history, this.blockStart);
     this.numeric.follow(tokens, history, this.blockStart);

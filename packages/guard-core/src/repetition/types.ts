@@ -11,6 +11,17 @@ export interface LoopDetectorOptions {
   readonly channel: LoopChannel;
   /** Defaults to `normal`. */
   readonly sensitivity?: LoopSensitivity | undefined;
+  /** The user's message. Repetition that it asks for is not cut, up to what was asked. */
+  readonly request?: string | undefined;
+  /** The cuts that this reply is a retry of. Thinking that relapses is cut sooner, and tool arguments later. */
+  readonly earlierCuts?: readonly EarlierCut[] | undefined;
+}
+
+/** What a retry needs to know of a cut. A reply watcher's finding will do. */
+export interface EarlierCut {
+  readonly channel: LoopChannel;
+  readonly signal: string;
+  readonly sample: string;
 }
 
 export interface LoopFinding {
@@ -23,6 +34,8 @@ export interface LoopFinding {
   readonly at: number;
   /** At most 200 code units of what repeats, as well-formed Unicode. */
   readonly sample: string;
+  /** About how many times the passage or pattern occurred; 0 where nothing repeats. */
+  readonly repeats: number;
 }
 
 export type LoopVerdict = { readonly level: "ok" } | LoopFinding;
@@ -31,4 +44,6 @@ export type LoopVerdict = { readonly level: "ok" } | LoopFinding;
 export interface LoopDetector {
   /** Consumes the next piece of the stream. The verdict does not depend on how the text was split. */
   push(delta: string): LoopVerdict;
+  /** Call it when the output limit ended the block. Returns a loop if the block was repeating itself as it ended. */
+  reachedLimit(): LoopFinding | undefined;
 }

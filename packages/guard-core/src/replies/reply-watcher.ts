@@ -1,21 +1,18 @@
-import {
-  createLoopDetector,
-  type LoopChannel,
-  type LoopDetector,
-  type LoopFinding,
-  type LoopSensitivity,
-} from "../repetition/index.ts";
+import { CallArguments, indexInArguments } from "../repetition/call-arguments.ts";
+import { createLoopDetector } from "../repetition/detector.ts";
+import { type RepeatedCall, RepeatedCalls } from "../repetition/repeated-calls.ts";
+import type { EarlierCut, LoopChannel, LoopDetector, LoopFinding, LoopSensitivity } from "../repetition/types.ts";
 import { sampleOf } from "../text/clip.ts";
-import { hashText } from "../text/hash.ts";
-
-/** Leaves room for a dozen identical subagents or dice rolls in one reply. */
-const MAX_IDENTICAL_CALLS = 16;
 
 export interface ReplyWatcherOptions {
-  sensitivity?: LoopSensitivity;
+  sensitivity?: LoopSensitivity | undefined;
   /** All three by default. */
-  channels?: readonly LoopChannel[];
-  exemptTools?: readonly string[];
+  channels?: readonly LoopChannel[] | undefined;
+  exemptTools?: readonly string[] | undefined;
+  /** The user's message. Repetition that it asks for is not cut, up to what was asked. */
+  request?: string | undefined;
+  /** The findings of the cuts that this reply is a retry of. Only `channel`, `signal` and `sample` are read. */
+  earlierCuts?: readonly EarlierCut[] | undefined;
 }
 
 /** One part of a reply: its thinking, its text or one tool call. */
@@ -28,13 +25,15 @@ export interface ReplyBlock {
 export interface ReplyFinding extends Omit<LoopFinding, "signal"> {
   signal: LoopFinding["signal"] | "repeated-call";
   channel: LoopChannel;
-  /** The block that `onset` and `at` count in. */
+  /** The block that `onset` and `at` count in. For `repeated-call`, the first copy among the calls that repeat. */
   blockIndex: number;
 }
 
 export interface ReplyWatcher {
   /** Returns a finding when a block first becomes `suspect`, and when it is a `loop`. */
   push(block: ReplyBlock, delta: string): ReplyFinding | undefined;
+  /** Call it when the output limit ended the reply. Returns a loop if the reply was repeating itself as it ended. */
+  reachedLimit(): ReplyFinding | undefined;
   /** The raw JSON arguments of a tool call so far. */
   argumentsOf(blockIndex: number): string;
 }
@@ -42,53 +41,71 @@ export interface ReplyWatcher {
 interface WatchedBlock extends ReplyBlock {
   detector: LoopDetector | undefined;
   suspected: boolean;
-  rawArguments: string;
+  args: CallArguments | undefined;
 }
 
-/** Watches a whole streamed reply: each block for repetition, and the reply for one call made over and over. */
-export function createReplyWatcher({ sensitivity, channels, exemptTools }: ReplyWatcherOptions = {}): ReplyWatcher {
+function findingIn({ channel, index, args }: WatchedBlock, finding: LoopFinding): ReplyFinding {
+  const place = args && { onset: indexInArguments(finding.onset), at: indexInArguments(finding.at) };
+  return { ...finding, ...place, channel, blockIndex: index };
+}
+
+/** Watches a whole streamed reply: each block for repetition, and the reply for calls made over and over. */
+export function createReplyWatcher(options: ReplyWatcherOptions = {}): ReplyWatcher {
+  const { sensitivity, channels, exemptTools, request, earlierCuts } = options;
   const blocks = new Map<number, WatchedBlock>();
-  const calls = new Map<number, { times: number; secondIndex: number }>();
+  let calls: RepeatedCalls | undefined;
+  let latest: WatchedBlock | undefined;
   let lastCall: WatchedBlock | undefined;
 
-  function countFinishedCall({ index, toolName, rawArguments }: WatchedBlock): ReplyFinding | undefined {
-    const call = `${toolName} ${rawArguments}`;
-    const key = hashText(call);
-    const seen = calls.get(key) ?? { times: 0, secondIndex: index };
-    calls.set(key, seen);
-    if (++seen.times === 2) seen.secondIndex = index;
-    if (seen.times < MAX_IDENTICAL_CALLS) return undefined;
-    const where = { channel: "tool", blockIndex: seen.secondIndex, onset: 0, at: 0 } as const;
-    return { level: "loop", signal: "repeated-call", sample: sampleOf(call), ...where };
+  function callOf(block: WatchedBlock | undefined): string {
+    return `${block?.toolName} ${block?.args?.text}`;
   }
 
-  function open(block: ReplyBlock): WatchedBlock {
-    const { channel, toolName = "" } = block;
+  function repeatedCall(repeated: RepeatedCall | undefined): ReplyFinding | undefined {
+    if (!repeated) return undefined;
+    const sample = sampleOf(callOf(blocks.get(repeated.blockIndex)));
+    return { level: "loop", signal: "repeated-call", channel: "tool", onset: 0, at: 0, sample, ...repeated };
+  }
+
+  /** A call counts once the next begins, unless a provider streams them side by side and it is still open. */
+  function countCall(call: WatchedBlock | undefined): ReplyFinding | undefined {
+    if (!call?.detector || !call.args?.text.trimEnd().endsWith("}")) return undefined;
+    calls ??= new RepeatedCalls(request);
+    return repeatedCall(calls.add(call.index, callOf(call)));
+  }
+
+  function open({ index, channel, toolName = "" }: ReplyBlock): WatchedBlock {
     const watched = (channels?.includes(channel) ?? true) && !exemptTools?.includes(toolName);
-    const detector = watched ? createLoopDetector({ channel, sensitivity }) : undefined;
-    const opened = { ...block, detector, suspected: false, rawArguments: "" };
-    blocks.set(block.index, opened);
+    const detector = watched ? createLoopDetector({ channel, sensitivity, request, earlierCuts }) : undefined;
+    const args = channel === "tool" ? new CallArguments() : undefined;
+    const opened = { index, channel, toolName, detector, suspected: false, args };
+    blocks.set(index, opened);
     return opened;
   }
 
   return {
     push(part, delta) {
-      const known = blocks.get(part.index);
+      const known = latest?.index === part.index ? latest : blocks.get(part.index);
       const block = known ?? open(part);
-      if (block.channel === "tool") {
-        block.rawArguments += delta;
-        if (!known) {
-          const finished = lastCall;
-          lastCall = block;
-          const flood = finished?.detector && countFinishedCall(finished);
-          if (flood) return flood;
-        }
+      latest = block;
+      const watched = block.args ? block.args.add(delta) : delta;
+      const verdict = block.detector?.push(watched);
+      if (!known && block.args) {
+        const repeated = countCall(lastCall);
+        lastCall = block;
+        if (repeated) return repeated;
       }
-      const verdict = block.detector?.push(delta);
       if (!verdict || verdict.level === "ok" || (verdict.level === "suspect" && block.suspected)) return undefined;
       block.suspected = true;
-      return { ...verdict, channel: block.channel, blockIndex: block.index };
+      return findingIn(block, verdict);
     },
-    argumentsOf: (blockIndex) => blocks.get(blockIndex)?.rawArguments ?? "",
+    reachedLimit() {
+      if (!latest) return undefined;
+      const repeated = latest.args && repeatedCall(calls?.ending());
+      if (repeated || latest.args?.isWatching === false) return repeated;
+      const finding = latest.detector?.reachedLimit();
+      return finding && findingIn(latest, finding);
+    },
+    argumentsOf: (blockIndex) => blocks.get(blockIndex)?.args?.text ?? "",
   };
 }

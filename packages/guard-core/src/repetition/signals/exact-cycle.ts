@@ -1,4 +1,3 @@
-import { CycleTracker } from "../cycle-tracker.ts";
 import { HISTORY_CHARS } from "../history.ts";
 import { type Limits, limitFor, MIN_EVIDENCE_CHARS, type Signal } from "../signal.ts";
 import type { Stream } from "../stream.ts";
@@ -44,18 +43,11 @@ const MAX_DATA_CHARS = 8000;
 export class ExactCycle implements Signal {
   readonly name = "exact-cycle";
   onset = 0;
-  private readonly cycle: CycleTracker;
   private onsetKnown = false;
 
-  constructor({ history }: Stream) {
-    this.cycle = new CycleTracker(history.codes);
-  }
-
   measure(stream: Stream): number {
-    const { history, blockStart } = stream;
-    const { cycle } = this;
+    const { history, blockStart, cycle } = stream;
     const blockChars = history.length - blockStart;
-    cycle.advance(blockChars);
     if (cycle.run < blockChars) this.onsetKnown = false;
     if (cycle.run < MIN_EVIDENCE_CHARS) return 0;
     if (!this.onsetKnown) this.findOnset(stream);
@@ -70,8 +62,8 @@ export class ExactCycle implements Signal {
   }
 
   /** The tracker finds a period some way into the second copy. Walks back to where that copy began. */
-  private findOnset({ history }: Stream): void {
-    const { period, run } = this.cycle;
+  private findOnset({ history, cycle }: Stream): void {
+    const { period, run } = cycle;
     const earliest = Math.max(0, history.length - HISTORY_CHARS) + period;
     let onset = history.length - run;
     while (onset > earliest && history.codeAt(onset - 1) === history.codeAt(onset - 1 - period)) onset--;

@@ -44,6 +44,10 @@ export class Reworded implements Signal {
     return this.staleness.onset;
   }
 
+  forgive(): void {
+    this.staleness.forgive();
+  }
+
   measure(stream: Stream): number {
     const { count, exact } = stream.tokens;
     const { phrases, staleness } = this;

@@ -52,6 +52,10 @@ export class StaleText implements Signal {
     return this.staleness.onset;
   }
 
+  forgive(): void {
+    this.staleness.forgive();
+  }
+
   measure(stream: Stream): number {
     const { count, exact } = stream.tokens;
     const { shingles, staleness } = this;

@@ -1,0 +1,46 @@
+import type { Signal } from "./signal.ts";
+import type { Stream } from "./stream.ts";
+import type { LoopSignal } from "./types.ts";
+
+/** Suspect text, from `onset` to the end of the stream. */
+export interface Stretch {
+  readonly signal: LoopSignal;
+  readonly onset: number;
+  /** About how long one round is; 0 if nothing repeats. It may have to search the text. */
+  unitChars(): number;
+}
+
+/** Enough text to hold a few rounds of any loop that has no exact period. */
+export const SEARCHED_CHARS = 8192;
+/** About three words. */
+const PIECE_CHARS = 16;
+const PIECES = 12;
+
+/** What stays the same when a passage comes round: all but its numbers, spacing and case. */
+export const wordingOf = (text: string): string => text.toLowerCase().replace(/[\s\d]+/g, "");
+
+/** The last few short pieces of a wording. */
+export function piecesOf(wording: string): string[] {
+  const count = Math.min(PIECES, Math.ceil(wording.length / PIECE_CHARS));
+  return Array.from({ length: count }, (_, i) => wording.slice(-(i + 1) * PIECE_CHARS).slice(0, PIECE_CHARS));
+}
+
+/** The usual distance between the copies of what a text ends with. */
+function distanceOfCopies(text: string): number {
+  const wording = wordingOf(text);
+  const copies = piecesOf(wording).map((piece) => wording.split(piece).length - 1);
+  return text.length / (copies.sort((a, b) => a - b)[copies.length >> 1] ?? 1);
+}
+
+function unitChars({ name, onset }: Signal, { cycle, counted, numeric, history }: Stream): number {
+  if (name === "flood") return 0;
+  const chars = history.length - onset;
+  if (name === "exact-cycle" || cycle.run > chars / 2) return cycle.period;
+  const template = [counted, numeric].find(({ isRunning, runChars }) => isRunning && runChars > chars / 2);
+  if (template) return template.runChars / template.repeats;
+  return distanceOfCopies(history.tail(Math.min(chars, SEARCHED_CHARS)));
+}
+
+export function stretchOf(signal: Signal, stream: Stream): Stretch {
+  return { signal: signal.name, onset: signal.onset, unitChars: () => unitChars(signal, stream) };
+}
