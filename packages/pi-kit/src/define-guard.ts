@@ -1,15 +1,16 @@
 import { type ExtensionAPI, type ExtensionContext, VERSION } from "@earendil-works/pi-coding-agent";
 import type { Static, TBoolean, TObject } from "typebox";
+import { isRunningElsewhere, wasLoadedBefore } from "./copies.ts";
+import { forgetStatus, setStatus } from "./footer.ts";
+import { createLiveSettings, type LiveSettings } from "./live-settings.ts";
 import { notify, warnOnce } from "./notify.ts";
-import { defineRecords } from "./records.ts";
-import { terminalSafe } from "./safe-text.ts";
-import { resolveSettings } from "./settings.ts";
+import { createSwitch } from "./switch.ts";
 
 /** Older Pi lets a write with broken JSON land on disk. */
 const MIN_PI_VERSION = "1.5.0";
 
 export interface GuardSpec<Schema extends TObject> {
-  /** The package's folder name; it prefixes entries and events. */
+  /** The package's folder name; it prefixes entries and events, and names the flag. */
   name: string;
   /** The guard's key in Pi's settings.json. */
   settingsKey: string;
@@ -22,21 +23,23 @@ export interface Guard<Settings = unknown> {
   readonly pi: ExtensionAPI;
   /** `pi.on`, except that a handler that throws is reported once and the run goes on. */
   readonly on: ExtensionAPI["on"];
-  /** The defaults until `session_start`. */
+  /** The defaults until `session_start`. The user can change them at any time, so read each one when it is needed. */
   readonly settings: Settings;
-  /** The user's last on or off in this session, or else the `enabled` setting. */
+  readonly liveSettings: LiveSettings;
+  /** The user's on or off by command, flag or environment variable, or else the `enabled` setting. */
   readonly enabled: boolean;
   setEnabled(enabled: boolean): void;
   notify: typeof notify;
-  /** Sets this guard's part of the footer. */
-  setStatus(ctx: ExtensionContext, text: string | undefined): void;
+  /** Sets this guard's part of the footer. Shorter wordings stand in, in order, when the guards do not all fit. */
+  setStatus(ctx: ExtensionContext, text: string | undefined, ...shorter: (string | undefined)[]): void;
 }
 
 type Handler = (event: unknown, ctx: ExtensionContext) => unknown;
+type On = (type: string, handler: Handler) => () => void;
 
 function isolateFaults(pi: ExtensionAPI, name: string): ExtensionAPI["on"] {
   const faultyEvents = new Set<string>();
-  const on = pi.on.bind(pi) as (type: string, handler: Handler) => () => void;
+  const on = pi.on.bind(pi) as On;
   return ((type: string, handler: Handler) => {
     const report = (error: unknown, ctx: ExtensionContext): undefined => {
       if (faultyEvents.has(type)) return;
@@ -54,47 +57,59 @@ function isolateFaults(pi: ExtensionAPI, name: string): ExtensionAPI["on"] {
   }) as ExtensionAPI["on"];
 }
 
+function startGuard<Schema extends TObject>(
+  pi: ExtensionAPI,
+  on: ExtensionAPI["on"],
+  { name, settingsKey, schema }: GuardSpec<Schema>,
+  setUp: (guard: Guard<Static<Schema>>) => void,
+): void {
+  const liveSettings = createLiveSettings(pi, name, settingsKey, schema);
+  const userSwitch = createSwitch(pi, name);
+  on("session_start", (_event, ctx) => {
+    liveSettings.load(ctx);
+    userSwitch.restore(ctx);
+  });
+  setUp({
+    name,
+    pi,
+    on,
+    notify,
+    liveSettings,
+    settings: liveSettings.values as Static<Schema>,
+    get enabled() {
+      return userSwitch.position ?? liveSettings.values.enabled === true;
+    },
+    setEnabled: userSwitch.set,
+    setStatus: (ctx, ...wordings) => setStatus(name, ctx, wordings),
+  });
+  on("session_shutdown", () => forgetStatus(name));
+}
+
 /** Builds an extension's entry point. The `session_start` handlers of `setUp` see the loaded settings. */
 export function defineGuard<Schema extends TObject<{ enabled: TBoolean }>>(
-  { name, settingsKey, schema }: GuardSpec<Schema>,
+  spec: GuardSpec<Schema>,
   setUp: (guard: Guard<Static<Schema>>) => void,
 ): (pi: ExtensionAPI) => void {
   return (pi) => {
-    const on = isolateFaults(pi, name);
+    const on = isolateFaults(pi, spec.name);
     if (isOlder(VERSION, MIN_PI_VERSION)) {
       const message = `pi-guards is inactive: it needs Pi ${MIN_PI_VERSION} or newer, and this is ${VERSION}. Update Pi.`;
       on("session_start", (_event, ctx) => warnOnce(ctx, message));
-      return;
+    } else if (!wasLoadedBefore(pi, spec.name)) {
+      startGuard(pi, on, spec, setUp);
+    } else {
+      on("session_start", async (event, ctx) => {
+        if (isRunningElsewhere(pi, spec.name)) return;
+        // Pi does not call handlers that are added during their own event.
+        const missed: Handler[] = [];
+        const onLate: On = (type, handler) => {
+          if (type === "session_start") missed.push(handler);
+          return (on as On)(type, handler);
+        };
+        startGuard(pi, onLate as ExtensionAPI["on"], spec, setUp);
+        for (const handler of missed) await handler(event, ctx);
+      });
     }
-
-    const switches = defineRecords<{ enabled: boolean }>(pi, { type: `${name}:switch`, version: 1 });
-    let { settings } = resolveSettings(schema, settingsKey, {});
-    let switchedTo: boolean | undefined;
-
-    on("session_start", (_event, ctx) => {
-      const resolved = resolveSettings(schema, settingsKey, pi.getSettings());
-      settings = resolved.settings;
-      switchedTo = switches.read(ctx.sessionManager.getEntries()).at(-1)?.enabled;
-      for (const problem of resolved.problems) warnOnce(ctx, problem);
-    });
-
-    setUp({
-      name,
-      pi,
-      on,
-      notify,
-      get settings() {
-        return settings;
-      },
-      get enabled() {
-        return switchedTo ?? (settings as { enabled: boolean }).enabled;
-      },
-      setEnabled(enabled) {
-        switchedTo = enabled;
-        switches.append({ enabled });
-      },
-      setStatus: (ctx, text) => ctx.ui.setStatus(name, text && terminalSafe(text)),
-    });
   };
 }
 

@@ -11,7 +11,7 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 const isTypoOf = (word: string, name: string) => leven(word.toLowerCase(), name.toLowerCase()) <= MAX_TYPO_EDITS;
 const show = (value: unknown) => JSON.stringify(value).slice(0, MAX_SHOWN_CHARS);
 
-function describeFault(schema: TSchema, value: unknown): string {
+export function describeFault(schema: TSchema, value: unknown): string {
   const { enum: choices } = schema as { enum?: unknown[] };
   if (choices) return `must be one of ${choices.map(show).join(", ")}`;
   const [error] = Value.Errors(schema, value);
