@@ -16,6 +16,6 @@ if (unknown) {
   process.exit(2);
 }
 
-execFileSync("pnpm", ["-r", "build"], { stdio: ["ignore", "ignore", "inherit"] });
+execFileSync("pnpm", ["--filter", "@pi-guards/guard-core", "build"], { stdio: ["ignore", "ignore", "inherit"] });
 if (values.corpus) await accuracy(values.corpus);
 for (const name of positionals.length > 0 || values.corpus ? positionals : SUITES.keys()) await SUITES.get(name)?.();

@@ -7,13 +7,14 @@ import { homedir, tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { runInNewContext } from "node:vm";
-import { createSandbox, pinnedCli, runPi, startServer, until } from "@pi-guards/pi-kit/testing";
+import { createSandbox, pinnedCli, runPi, runTui, startServer, until } from "@pi-guards/pi-kit/testing";
 import { build } from "esbuild";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { GUARDS, JOBS, WATCHER_SETTINGS } from "./jobs.ts";
 
 const root = join(import.meta.dirname, "..");
 const scratch = mkdtempSync(join(tmpdir(), "pi-guards-install-"));
+const repository = join(scratch, "served/owner/pi-guards");
 const exec = async (command, args, options = {}) =>
   (await promisify(execFile)(command, args, { cwd: scratch, ...options })).stdout;
 const tool = (name, ...args) => exec(join(root, "node_modules/.bin", name), args);
@@ -29,9 +30,24 @@ const cliOf = (version) =>
     ? pinnedCli
     : join(scratch, version, "node_modules/@earendil-works/pi-coding-agent/dist/bundle/cli.js");
 
+/** What a clone would hold if the working tree were built and committed, and its tarballs. */
+async function buildSnapshot() {
+  const pnpm = (cwd, ...args) => exec("pnpm", args, { cwd });
+  const ignored = [".git", ".tools", "node_modules", "dist"];
+  cpSync(root, repository, { recursive: true, filter: (path) => !ignored.includes(basename(path)) });
+  await exec(process.execPath, [join(root, "scripts/bundle.ts"), "--out", repository]);
+  const identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"];
+  for (const args of [["init"], ["add", "-A"], [...identity, "commit", "-m", "Snapshot"]])
+    await exec("git", args, { cwd: repository });
+  const core = join(root, "packages/guard-core");
+  await pnpm(core, "build");
+  for (const folder of [core, ...GUARDS.map((guard) => join(repository, "packages", guard))])
+    await pnpm(folder, "pack", "--pack-destination", scratch);
+}
+
 beforeAll(async () => {
   await Promise.all([
-    exec(process.execPath, ["scripts/pack.ts", scratch], { cwd: root }),
+    buildSnapshot(),
     ...["1.4.0", "1.5.0"].map((version) => npmInstall(version, `@earendil-works/pi-coding-agent@${version}`)),
   ]);
 });
@@ -55,11 +71,15 @@ async function withInstalled(version, source, use) {
       cwd: sandbox.cwd,
       env: { ...npm, ...process.env, ...sandbox.env, PI_OFFLINE: "" },
     });
-    await use(async (guard) => {
-      Object.assign(scripts, JOBS[guard].models, { requests: [] });
-      rmSync(join(sandbox.cwd, "big.js"), { force: true });
-      return { ...(await runPi({ cli, reuse: { server, sandbox } })), requests: scripts.requests };
-    }, sandbox);
+    await use(
+      async (guard, options) => {
+        Object.assign(scripts, JOBS[guard].models, { requests: [] });
+        rmSync(join(sandbox.cwd, "big.js"), { force: true });
+        return { ...(await runPi({ ...options, cli, reuse: { server, sandbox } })), requests: scripts.requests };
+      },
+      sandbox,
+      server,
+    );
   } finally {
     await server.close();
     sandbox.remove();
@@ -72,20 +92,14 @@ describe.concurrent("tarballs", () => {
       .trim()
       .split("\n")
       .map((path) => path.replace("package/", ""));
-    expect(files).toContain("dist/index.js");
-    expect(files.filter((path) => !path.startsWith("dist/")).sort()).toEqual([
-      "CHANGELOG.md",
-      "LICENSE",
-      "README.md",
-      "package.json",
-    ]);
+    const papers = files.filter((path) => !/^(dist\/|bundle\/|index\.ts$)/.test(path));
+    expect(papers.sort()).toEqual(["CHANGELOG.md", "LICENSE", "README.md", "package.json"]);
     await tool("publint", "run", tarballOf(name), "--strict");
-    await tool("attw", tarballOf(name), "--profile", "esm-only");
   });
 
   test.each(GUARDS)("%s is a Pi package that needs only Pi", async (name) => {
     const manifest = JSON.parse(await exec("tar", ["xzOf", tarballOf(name), "package/package.json"]));
-    const code = await exec("tar", ["xzOf", tarballOf(name), "package/dist/index.js"]);
+    const code = await exec("tar", ["xzOf", tarballOf(name), "package/index.ts"]);
     expect(manifest.keywords).toContain("pi-package");
     expect(manifest.dependencies).toBeUndefined();
     expect(manifest.peerDependencies["@earendil-works/pi-coding-agent"]).toBe("*");
@@ -102,14 +116,49 @@ describe.concurrent("tarballs", () => {
       }),
   );
 
-  // The checkout has a newer Pi of its own, which the built packages must not import.
-  test.each([
-    ["source", [root]],
-    ["built packages", GUARDS.map((guard) => join(root, "packages", guard))],
-  ])("an older Pi gets one clear message from the %s, and still answers", async (_name, extensions) => {
-    const run = await runPi({ cli: cliOf("1.4.0"), extensions, models: { main: [{ text: "Hello." }] } });
+  // The checkout has a newer Pi of its own, which the bundles must not import.
+  test("an older Pi gets one clear message, and still answers", async () => {
+    const run = await runPi({ cli: cliOf("1.4.0"), extensions: [root], models: { main: [{ text: "Hello." }] } });
     expect(run.stderr).toBe("pi-guards is inactive: it needs Pi 1.5.0 or newer, and this is 1.4.0. Update Pi.\n");
     expect([run.code, run.stdout]).toEqual([0, "Hello.\n"]);
+  });
+});
+
+describe.concurrent("a fresh clone", () => {
+  const clone = async (name) => {
+    await exec("git", ["clone", repository, name]);
+    return join(scratch, name);
+  };
+
+  test("needs no set-up, names its guards in pi config, and works beside a second install", async () =>
+    withInstalled("pinned", await clone("fresh"), async (runJob, sandbox, server) => {
+      for (const guard of GUARDS) JOBS[guard].check(await runJob(guard));
+      await runTui({ reuse: { server, sandbox }, args: ["config"], ready: "index.ts" }, async ({ screen }) => {
+        for (const guard of GUARDS) expect(screen()).toContain(`${guard}/index.ts`);
+      });
+      const extensions = GUARDS.map((guard) => join(repository, "packages", guard));
+      JOBS["write-coach"].check(await runJob("write-coach", { extensions }));
+      const run = await runJob("repetition-guard", { extensions, prompt: "/runaway off" });
+      expect([run.stderr, run.requests]).toEqual(["repetition-guard is off.\n", []]);
+    }));
+
+  test("shows an update after /reload", async () => {
+    const folder = join(await clone("updated"), "packages/repetition-guard");
+    const bundle = join(folder, "bundle/guard.cjs");
+    const run = await runPi({
+      mode: "rpc",
+      extensions: [folder],
+      agentFiles: {
+        "extensions/reload.ts":
+          'export default (pi) => pi.registerCommand("again", { handler: (_, c) => c.reload() });',
+      },
+      async drive({ ask }) {
+        await ask("/runaway off");
+        writeFileSync(bundle, readFileSync(bundle, "utf8").replaceAll("Usage:", "Updated:"));
+        for (const message of ["/again", "/runaway what"]) await ask(message);
+      },
+    });
+    expect(run.stdout).toContain("Updated: /runaway");
   });
 });
 
@@ -118,13 +167,6 @@ describe("the repository, from a git URL", () => {
   let url;
 
   beforeAll(async () => {
-    const repository = join(scratch, "served/owner/pi-guards");
-    const generated = [".git", ".tools", "node_modules", "dist"];
-    cpSync(root, repository, { recursive: true, filter: (path) => !generated.includes(basename(path)) });
-    const identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"];
-    for (const args of [["init"], ["add", "-A"], [...identity, "commit", "-m", "Snapshot"]])
-      await exec("git", args, { cwd: repository });
-
     const probe = createServer().listen(0, "127.0.0.1");
     await once(probe, "listening");
     const { port } = probe.address();
@@ -165,6 +207,9 @@ describe("the packed core", () => {
     mkdirSync(app);
     await npmInstall("app", tarballOf("guard-core"));
   });
+
+  test("has types that resolve for every subpath", () =>
+    tool("attw", tarballOf("guard-core"), "--profile", "esm-only"));
 
   test("imports in plain Node, with types", async () => {
     const program = `import { createLoopDetector, type LoopVerdict } from "@pi-guards/guard-core";

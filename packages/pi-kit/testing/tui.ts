@@ -20,12 +20,12 @@ export interface Terminal {
   sandbox: Sandbox;
 }
 
-/** Runs Pi's TUI in a private tmux server, and hands it to `drive` once it accepts input. */
+/** Runs Pi's TUI in a private tmux server, and hands it to `drive` once it accepts input, or shows `ready`. */
 export function runTui<T>(
-  options: PiOptions & { columns?: number; rows?: number },
+  options: PiOptions & { columns?: number; rows?: number; ready?: string },
   drive: (terminal: Terminal) => Promise<T>,
 ): Promise<T> {
-  const { columns = 100, rows = 50 } = options;
+  const { columns = 100, rows = 50, ready = "[Extensions]" } = options;
   return withPi(options, async ({ requests }, sandbox, argv) => {
     const env = { ...sandbox.env, LANG: "C.UTF-8", COLORTERM: "truecolor" };
     const tmux = (...args: string[]) =>
@@ -51,7 +51,7 @@ export function runTui<T>(
     const session = ["new-session", "-d", "-x", `${columns}`, "-y", `${rows}`, process.execPath, ...argv];
     tmux("start-server", ";", "set", "-s", "extended-keys", "on", ";", ...session);
     try {
-      await waitFor("[Extensions]");
+      await waitFor(ready);
       return await drive({ type, press, submit, screen, waitFor, requests, sandbox });
     } finally {
       tmux("kill-server");
