@@ -5,10 +5,11 @@ import accuracy from "./accuracy.ts";
 import advice from "./advice.ts";
 import detector from "./detector.ts";
 import cost from "./pi-cost.ts";
+import memory from "./pi-memory.ts";
 import turns from "./turns.ts";
 import writes from "./writes.ts";
 
-const SUITES = new Map(Object.entries({ detector, turns, writes, advice, cost }));
+const SUITES = new Map(Object.entries({ detector, turns, writes, advice, cost, memory }));
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { corpus: { type: "string" } } });
 const unknown = positionals.find((name) => !SUITES.has(name));
 if (unknown) {

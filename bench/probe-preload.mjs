@@ -1,7 +1,7 @@
-// Preloaded into Pi by the cost benchmark. Reports CPU time at exit, and the live heap when signalled.
+// Preloaded into Pi by the benchmarks. Reports CPU time at exit, and the live heap when signalled.
 import { appendFileSync } from "node:fs";
 
-const report = (line) => appendFileSync(process.env.PROBE_FILE ?? "", `${JSON.stringify(line)}\n`);
+const report = (line) => appendFileSync(`${process.env.HOME}/probe.jsonl`, `${JSON.stringify(line)}\n`);
 
 report({ pid: process.pid });
 process.on("exit", () => {
