@@ -14,10 +14,23 @@ interface Reply {
   /** Whether the provider listens to `controller`. */
   linked: boolean;
   streaming: boolean;
+  /** Stops listening to the run's signal, which outlives the reply. */
+  release?: () => void;
 }
 
 const latestReplies = () => processState("latest-replies", () => new WeakMap<AbortSignal, Reply>());
 const replyOf = (runSignal: AbortSignal | undefined) => runSignal && latestReplies().get(runSignal);
+
+/** Not `AbortSignal.any`: providers read `aborted` for every delta, and on such a signal that is slow. */
+function eitherSignal(run: AbortSignal, reply: Reply): AbortSignal {
+  const either = new AbortController();
+  const cut = reply.controller.signal;
+  const follow = () => either.abort(run.aborted ? run.reason : cut.reason);
+  if (run.aborted || cut.aborted) follow();
+  for (const source of [run, cut]) source.addEventListener("abort", follow);
+  reply.release = () => run.removeEventListener("abort", follow);
+  return either.signal;
+}
 
 function wrap(provider: Provider): void {
   const wrappers = processState("stream-wrappers", () => new WeakSet<object>());
@@ -27,8 +40,7 @@ function wrap(provider: Provider): void {
     const reply = replyOf(options?.signal);
     if (!reply?.streaming || !options?.signal) return inner.call(provider, model, context, options);
     reply.linked = true;
-    const signal = AbortSignal.any([options.signal, reply.controller.signal]);
-    return inner.call(provider, model, context, { ...options, signal });
+    return inner.call(provider, model, context, { ...options, signal: eitherSignal(options.signal, reply) });
   };
   wrappers.add(wrapper);
   // A frozen provider refuses; its replies stay unlinked and are cut by aborting the run.
@@ -49,7 +61,9 @@ export function enableCutting(guard: Guard): void {
   });
   guard.on("message_end", ({ message }, ctx) => {
     const reply = replyOf(ctx.signal);
-    if (reply && message.role === "assistant") reply.streaming = false;
+    if (!reply || message.role !== "assistant") return;
+    reply.streaming = false;
+    reply.release?.();
   });
 }
 
