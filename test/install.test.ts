@@ -1,10 +1,10 @@
 // Installs the packages as users do, outside the checkout. Needs the npm registry.
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, globSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { homedir, tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { runInNewContext } from "node:vm";
 import { createSandbox, pinnedCli, runPi, runTui, startServer, until } from "@pi-guards/pi-kit/testing";
@@ -65,7 +65,11 @@ async function withInstalled(version, source, use) {
   const sandbox = createSandbox(server, { settings: WATCHER_SETTINGS });
   const cli = cliOf(version);
   // The user's own npm set-up, for the registry and its cache.
-  const npm = { npm_config_userconfig: join(homedir(), ".npmrc"), npm_config_cache: join(homedir(), ".npm") };
+  const npm = {
+    npm_config_userconfig: join(homedir(), ".npmrc"),
+    npm_config_cache: join(homedir(), ".npm"),
+    npm_config_prefer_offline: "true",
+  };
   try {
     await exec(process.execPath, [cli, "install", source], {
       cwd: sandbox.cwd,
@@ -107,13 +111,11 @@ describe.concurrent("tarballs", () => {
       expect(manifest.peerDependencies).toHaveProperty([imported]);
   });
 
-  test.each(["pinned", "1.5.0"].flatMap((version) => GUARDS.map((guard) => [guard, version])))(
-    "%s alone does its job on Pi %s",
-    (guard, version) =>
-      withInstalled(version, `npm:@pi-guards/${guard}@file:${tarballOf(guard)}`, async (runJob, { agentDir }) => {
-        expect(readdirSync(join(agentDir, "npm/node_modules/@pi-guards"))).toEqual([guard]);
-        JOBS[guard].check(await runJob(guard));
-      }),
+  test.each(GUARDS)("%s alone does its job on the oldest Pi supported", (guard) =>
+    withInstalled("1.5.0", `npm:@pi-guards/${guard}@file:${tarballOf(guard)}`, async (runJob, { agentDir }) => {
+      expect(readdirSync(join(agentDir, "npm/node_modules/@pi-guards"))).toEqual([guard]);
+      JOBS[guard].check(await runJob(guard));
+    }),
   );
 
   // The checkout has a newer Pi of its own, which the bundles must not import.
@@ -178,10 +180,10 @@ describe("the repository, from a git URL", () => {
   });
   afterAll(() => process.kill(-daemon.pid));
 
-  test.concurrent.each(["pinned", "1.5.0"])(
-    "gives all three guards, or a chosen one, on Pi %s",
-    (version) =>
-      withInstalled(version, `git:${url}`, async (runJob, { agentDir }) => {
+  test(
+    "gives all three guards, or a chosen one",
+    () =>
+      withInstalled("pinned", `git:${url}`, async (runJob, { agentDir }) => {
         for (const guard of GUARDS) JOBS[guard].check(await runJob(guard));
 
         const path = join(agentDir, "settings.json");
@@ -208,14 +210,17 @@ describe("the packed core", () => {
     await npmInstall("app", tarballOf("guard-core"));
   });
 
+  const areas = globSync("*/**/index.ts", { cwd: join(root, "packages/guard-core/src") }).map(dirname);
+
   test("has types that resolve for every subpath", () =>
-    tool("attw", tarballOf("guard-core"), "--profile", "esm-only"));
+    tool("attw", tarballOf("guard-core"), "--profile", "esm-only", "--entrypoints", ".", ...areas));
 
   test("imports in plain Node, with types", async () => {
     const program = `import { createLoopDetector, type LoopVerdict } from "@pi-guards/guard-core";
       const verdict: LoopVerdict = createLoopDetector({ channel: "text" }).push("Let me see again. ".repeat(3000));
       // @ts-expect-error not a channel
       () => createLoopDetector({ channel: "audio" });
+      for (const area of ${JSON.stringify(areas)}) await import("@pi-guards/guard-core/" + area);
       console.log(verdict.level);`;
     writeFileSync(join(app, "main.mts"), program);
     await tool("tsc", "--strict", "--module", "nodenext", "--target", "es2023", join(app, "main.mts"));

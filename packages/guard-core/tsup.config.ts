@@ -1,11 +1,14 @@
+import { globSync } from "node:fs";
 import { defineConfig } from "tsup";
 
+const subpaths = globSync("src/**/index.ts");
+
 export default defineConfig({
-  // The extra entries split the build by area, so that a bundler can drop a whole area along with its dependencies.
-  entry: ["src/index.ts", "src/*/index.ts", "src/writes/exemptions.ts"],
+  // Each entry gets a chunk of its own, so that a bundler can drop it along with its dependencies.
+  entry: [...subpaths, ...globSync("src/writes/exemptions.ts")],
   format: "esm",
   platform: "neutral",
   target: "es2023",
-  dts: { entry: "src/index.ts" },
+  dts: { entry: subpaths },
   clean: true,
 });
