@@ -1,4 +1,5 @@
 export * from "./advice/index.ts";
+export * from "./recovery/index.ts";
 export * from "./repetition/index.ts";
 export * from "./replies/index.ts";
 export * from "./tool-loops/index.ts";

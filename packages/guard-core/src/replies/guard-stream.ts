@@ -1,11 +1,12 @@
 import { createLoopDetector, type LoopChannel, type LoopFinding, type LoopSensitivity } from "../repetition/index.ts";
+import type { ReplyFinding } from "./reply-watcher.ts";
 
-/** Thrown by `guardStream`. The useful text is the first `finding.onset` characters that were yielded. */
+/** A loop that was not recovered from. After `guardStream`, the useful text is the first `finding.onset` characters that were yielded. */
 export class LoopError extends Error {
   override readonly name = "LoopError";
-  readonly finding: LoopFinding;
+  readonly finding: LoopFinding | ReplyFinding;
 
-  constructor(finding: LoopFinding) {
+  constructor(finding: LoopFinding | ReplyFinding) {
     super(`The text began to loop at character ${finding.onset} (${finding.signal})`);
     this.finding = finding;
   }

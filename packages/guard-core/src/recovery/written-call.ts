@@ -1,0 +1,43 @@
+export interface ToolShape {
+  name: string;
+  /** The names of its arguments. */
+  parameters: readonly string[];
+}
+
+/** In every markup, a call names its tool and one of its arguments within this many characters. */
+const HEAD_CHARS = 400;
+const FENCE = /^\s*(?:```|~~~)/;
+const LONE_FENCED_BLOCK = /^```\w*\r?\n([^`]*)```$/;
+/** A bracket that closes markup. One that closes a remark in prose follows a word. */
+const CLOSING = /[>}\]]$|["'\d(]\)$/;
+const OPENING = /[<{[]|^[\w.]+\(/;
+/** What may stand before a tool's name: the inside or end of a tag or special token, a JSON key, or nothing at all. */
+const BEFORE_NAME =
+  /(?:<|<[^<>\n]*=["']?|[>\]]\s*(?:\w+:|\w+ to=)?|"(?:name|tool\w*|function)"\s*:\s*"|^\[?)(?:functions\.)?$/;
+const ARGUMENT_NAME = /([\w-]+)(?:["']|\s*[=:<>])/g;
+
+function opensWithCall(head: string, tools: ReadonlyMap<string, readonly string[]>): boolean {
+  return [...head.matchAll(/[\w-]+/g)].some(({ 0: word, index }) => {
+    const parameters = tools.get(word);
+    const rest = head.slice(index + word.length);
+    if (!parameters || /^ \w/.test(rest) || !BEFORE_NAME.test(head.slice(0, index))) return false;
+    const given = [...head.matchAll(ARGUMENT_NAME)];
+    return parameters.length === 0 || given.some(([, name = ""]) => parameters.includes(name));
+  });
+}
+
+/** Whether text ends in a call to one of `tools`. Markup that is quoted as code, or followed by prose, is only shown. */
+export function endsInWrittenCall(whole: string, tools: readonly ToolShape[]): boolean {
+  const text = whole.trim().replace(LONE_FENCED_BLOCK, "$1").trim();
+  if (!CLOSING.test(text.slice(-2))) return false;
+  const parametersOf = new Map(tools.map(({ name, parameters }) => [name, parameters]));
+  let fenced = false;
+  for (const { 0: line, index } of text.matchAll(/^.+/gm)) {
+    if (FENCE.test(line)) fenced = !fenced;
+    if (fenced || /^(?: {4}|\t|>)/.test(line)) continue;
+    const at = line.search(OPENING);
+    if (at < 0 || line.slice(0, at).includes("`")) continue;
+    if (opensWithCall(text.slice(index + at, index + at + HEAD_CHARS), parametersOf)) return true;
+  }
+  return false;
+}

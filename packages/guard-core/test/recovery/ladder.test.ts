@@ -1,0 +1,87 @@
+import { createRecoveryLadder, refusedKnobs, taskOf } from "@pi-guards/guard-core/recovery";
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+
+const UNIT = "Let me check the cache once more. ";
+const loop = (fields) => ({
+  kind: "loop",
+  finding: { signal: "exact-cycle", channel: "text", sample: UNIT, onset: 0, ...fields },
+});
+const knobs = ["temperature", "presencePenalty"];
+const first = (failure, context, options) => createRecoveryLadder(options).climb(failure, context);
+
+test("the rungs are a clean retry, two corrections, another model and a stop", () => {
+  const ladder = createRecoveryLadder({ hasFallback: true });
+  const sampling = { temperature: 0.7, presencePenalty: 0.5 };
+  expect(Array.from({ length: 5 }, () => ladder.climb(loop(), { knobs, sampling: { temperature: 0 } }))).toEqual([
+    { action: "retry", retry: 1, sampling, note: "" },
+    { action: "retry", retry: 2, sampling, note: expect.stringMatching(/first attempt.*the cache.*complete answer/) },
+    { action: "retry", retry: 3, sampling, note: expect.stringMatching(/Several attempts/) },
+    { action: "fallback" },
+    { action: "stop" },
+  ]);
+  ladder.refill();
+  expect(ladder.climb(loop(), { midTask: true })).toMatchObject({ retry: 1, note: expect.stringMatching(/Carry on/) });
+});
+
+test.each([
+  [{ temperature: 0.9 }, "text", { presencePenalty: 0.5 }],
+  [{}, "thinking", { presencePenalty: 0.5 }],
+  [{ temperature: 0.2, presencePenalty: 1.5 }, "text", { temperature: 0.7 }],
+  [{ temperature: 0.2 }, "tool", { temperature: 0.7 }],
+  [{}, "tool", undefined],
+])("%j after a cut in %s becomes %j, and only an unchanged retry is corrected", (sampling, channel, changed) => {
+  const retry = first(loop({ channel }), { knobs, sampling });
+  expect([retry.sampling, retry.note === ""]).toEqual([changed, changed !== undefined]);
+});
+
+test("the user's own corrections are sent from the first retry on", () => {
+  const ladder = createRecoveryLadder({ correction: "No {sample}", forcefulCorrection: "NO!" });
+  const notes = [1, 2].map(() => ladder.climb(loop({ sample: '$& "</a>\n' }), { knobs }).note);
+  expect(notes).toEqual(['No "$& \\"\\u003c/a>\\n"', "NO!"]);
+});
+
+test("saved thinking is bounded, fits the window and ends well before the loop", async () => {
+  const sentences = (count) => Array.from({ length: count }, (_, n) => `Idea ${n} 🙂 holds. `).join("");
+  const property = fc.property(fc.nat(3000), fc.nat(60_000), fc.nat(5), (count, freeTokens, late) => {
+    const useful = sentences(count);
+    const failure = loop({ channel: "thinking", onset: useful.length + late * 400 });
+    const { note } = first(failure, { knobs, thinking: useful + UNIT.repeat(100), freeTokens });
+    expect(note.length).toBeLessThanOrEqual(Math.min(8000, freeTokens / 4) + 50);
+    expect(note).not.toMatch(new RegExp(`cache|Idea ${count - 20} `));
+    if (count > 200 && freeTokens > 8000) expect(note).toMatch(/: "Idea \d+ .*holds\."$/);
+  });
+  await fc.assert(property, { seed: 10 });
+});
+
+test("an echo is our words handed back, and an answer may use the looped sentence", () => {
+  const ladder = createRecoveryLadder();
+  expect(ladder.isEcho("Give your complete answer to the request.")).toBe(false);
+  const { note } = ladder.climb(loop());
+  const echoes = [
+    note,
+    "give your complete answer to the request",
+    "Your reply was discarded, because it kept repeating.",
+  ];
+  expect(echoes.filter((text) => !ladder.isEcho(text))).toEqual([]);
+  const answers = [UNIT, "42", "Sorry, I kept repeating myself. The cache key omits the locale, so add it in key()."];
+  expect(answers.filter((text) => ladder.isEcho(text))).toEqual([]);
+});
+
+test.each([
+  ["Penalty is not enabled for this model", false, ["presencePenalty"]],
+  ["500: unsupported value for temperature", true, ["temperature"]],
+  ["Bad request", false, knobs],
+  ["Overloaded", true, []],
+])("the error %j refuses what it names", (message, transient, refused) => {
+  expect(refusedKnobs({ temperature: 0.7, presencePenalty: 0.5 }, { message, transient })).toEqual(refused);
+});
+
+test("the task is what the user wrote since the last answer", () => {
+  const chat = ["user old", "assistant", "user rows", "assistant", "tool", "user tabs"].map((line) => {
+    const [role, content] = line.split(" ");
+    return { role, content };
+  });
+  expect(taskOf(chat)).toEqual({ request: "rows\ntabs", midTask: false });
+  expect(taskOf(chat.slice(0, -1))).toEqual({ request: "rows", midTask: true });
+});
