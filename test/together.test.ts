@@ -34,7 +34,7 @@ describe.concurrent.each(LOAD_ORDERS.map((guards) => [guards.join(" + "), guards
     expect(result.stderr).not.toMatch(/failed|error/i);
     const cuts = guard === "repetition-guard" ? 1 : 0;
     expect(actionsOf(result)).toHaveLength(cuts);
-    expect(count(sent(mainRequests(result).at(-1)), "kept repeating")).toBe(cuts);
+    expect(sent(mainRequests(result).at(-1))).not.toContain(UNIT.trim());
   });
 });
 

@@ -1,6 +1,7 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { registerGuardCommand } from "@pi-guards/pi-kit";
 import { describeAction, describeSighting, type Sighting } from "./records.ts";
+import type { watchReplies } from "./replies/watch-replies.ts";
 import type { Session } from "./session.ts";
 
 const MAX_LOG_LINES = 30;
@@ -8,7 +9,8 @@ const MAX_LOG_LINES = 30;
 const logLine = (label: string, sighting: Sighting) =>
   `${label}: ${describeSighting(sighting)}: ${JSON.stringify(sighting.sample)}`;
 
-export function registerRunawayCommand({ guard, records }: Session, retriesLeft: () => number): void {
+export function registerRunawayCommand(session: Session, replies: ReturnType<typeof watchReplies>): void {
+  const { guard, records } = session;
   const state = () => (guard.enabled ? "on" : "off");
   const showState = (ctx: ExtensionContext) => guard.setStatus(ctx, `guard:${state()}`);
   guard.on("session_start", (_event, ctx) => showState(ctx));
@@ -18,7 +20,7 @@ export function registerRunawayCommand({ guard, records }: Session, retriesLeft:
     const entries = ctx.sessionManager.getBranch();
     const list = (items: string[]) => items.join(", ") || "none";
     return [
-      `repetition-guard is ${state()}. Sensitivity: ${sensitivity}. Retries left: ${retriesLeft()} of ${retries}.`,
+      `repetition-guard is ${state()}. Sensitivity: ${sensitivity}. Retries left: ${replies.retriesLeft()} of ${retries}.`,
       `Channels: ${list(channels)}. Loops across turns: ${toolLoops ? "watched" : "not watched"}.`,
       `Excluded models: ${list(excludedModels)}. Exempt tools: ${list(exemptTools)}.`,
       `Interventions: ${records.interventions.read(entries).length}. Suspects: ${records.suspects.read(entries).length}.`,
@@ -45,6 +47,11 @@ export function registerRunawayCommand({ guard, records }: Session, retriesLeft:
     subcommands: {
       status: { description: "Show its state and settings", run: status },
       log: { description: "List this session's suspects and interventions", run: log },
+      undo: {
+        description: "Ask again for the reply that was cut last, and leave it alone",
+        run: async (_argument, ctx) =>
+          (await import("./replies/undo.ts")).undoCut(session, replies.leaveNextAlone, ctx),
+      },
       scan: {
         description: "Report what it would have cut in saved sessions",
         argument: "[path]",

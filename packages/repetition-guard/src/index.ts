@@ -2,10 +2,10 @@ import { isChinese } from "@pi-guards/guard-core/replies";
 import { createRunStopper, defineGuard, trackUserInput } from "@pi-guards/pi-kit";
 import { registerRunawayCommand } from "./command.ts";
 import { defineLoopRecords } from "./records.ts";
+import { watchReplies } from "./replies/watch-replies.ts";
 import type { Session } from "./session.ts";
 import { settingsSchema } from "./settings.ts";
 import { watchTurns } from "./steps/turn-loops.ts";
-import { watchStreams } from "./stream-loops.ts";
 
 export default defineGuard(
   { name: "repetition-guard", settingsKey: "repetitionGuard", schema: settingsSchema },
@@ -15,15 +15,15 @@ export default defineGuard(
       records: defineLoopRecords(guard.pi),
       stopRun: createRunStopper(guard),
       chinese: false,
-      onProgress() {},
+      onProgress: () => replies.refill(),
       input: trackUserInput(guard, (text) => {
         session.chinese = isChinese(text) ?? session.chinese;
-        streams.startUserTurn();
+        replies.startUserMessage();
         turns.startUserTurn();
       }),
     };
-    const streams = watchStreams(session);
+    const replies = watchReplies(session);
     const turns = watchTurns(session);
-    registerRunawayCommand(session, streams.retriesLeft);
+    registerRunawayCommand(session, replies);
   },
 );

@@ -1,6 +1,13 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
-import type { ReplyFinding } from "@pi-guards/guard-core";
-import { type Card, defineRecords } from "@pi-guards/pi-kit";
+import type { SamplingKnob } from "@pi-guards/guard-core/recovery";
+import { defineRecords } from "@pi-guards/pi-kit";
+import {
+  describeReplyAction,
+  describeReplySighting,
+  type ReplyIntervention,
+  type ReplySighting,
+  replyCardOf,
+} from "./replies/cards.ts";
 import {
   describeStepAction,
   describeStepSighting,
@@ -9,45 +16,17 @@ import {
   stepCardOf,
 } from "./steps/cards.ts";
 
-export type StreamSighting = { scope: "stream"; model: string } & Omit<
-  ReplyFinding,
-  "level" | "blockIndex" | "repeats"
->;
-export type Sighting = StreamSighting | StepSighting;
-
-export type CutOutcome = { action: "retry"; retry: number; retries: number } | { action: "stop" | "cancel" };
-export type Intervention =
-  (StreamSighting & CutOutcome & { unrunCalls: { name: string; rawArguments: string }[] }) | StepIntervention;
-
-const CHANNEL_NAMES = { thinking: "thinking", text: "answer", tool: "tool call" };
-const ACTION_NAMES = { cancel: "cancelled by you", stop: "run stopped" };
+export type Sighting = ReplySighting | StepSighting;
+export type Intervention = ReplyIntervention | StepIntervention;
 
 export const formatCount = (count: number) => count.toLocaleString("en");
 
-export function describeSighting(sighting: Sighting): string {
-  if (sighting.scope === "turns") return describeStepSighting(sighting);
-  const { signal, onset, at, channel } = sighting;
-  if (signal === "repeated-call") return "one tool call made over and over";
-  return `${signal} in the ${CHANNEL_NAMES[channel]}, characters ${formatCount(onset)} to ${formatCount(at)}`;
-}
-
-export function describeAction(intervention: Intervention): string {
-  if (intervention.scope === "turns") return describeStepAction(intervention);
-  if (intervention.action !== "retry") return ACTION_NAMES[intervention.action];
-  return `retry ${intervention.retry} of ${intervention.retries}`;
-}
-
-function cardOf(intervention: Intervention): Card {
-  if (intervention.scope === "turns") return stepCardOf(intervention);
-  const { action, sample, model } = intervention;
-  return {
-    title: `Loop cut · ${describeAction(intervention)}`,
-    color: action === "stop" ? "error" : "warning",
-    body: describeSighting(intervention),
-    preview: `Repeated: ${sample}`,
-    details: `Model: ${model}\nRepeated:\n${sample}`,
-  };
-}
+export const describeSighting = (sighting: Sighting) =>
+  sighting.scope === "turns" ? describeStepSighting(sighting) : describeReplySighting(sighting);
+export const describeAction = (intervention: Intervention) =>
+  intervention.scope === "turns" ? describeStepAction(intervention) : describeReplyAction(intervention);
+const cardOf = (intervention: Intervention) =>
+  intervention.scope === "turns" ? stepCardOf(intervention) : replyCardOf(intervention);
 
 export type LoopRecords = ReturnType<typeof defineLoopRecords>;
 
@@ -55,6 +34,10 @@ export function defineLoopRecords(pi: ExtensionAPI) {
   return {
     suspects: defineRecords<Sighting>(pi, { type: "repetition-guard:suspect", version: 1 }),
     interventions: defineRecords<Intervention>(pi, { type: "repetition-guard:intervention", version: 1, card: cardOf }),
+    refusals: defineRecords<{ model: string; knobs: SamplingKnob[]; error: string }>(pi, {
+      type: "repetition-guard:refusal",
+      version: 1,
+    }),
   };
 }
 

@@ -1,3 +1,4 @@
+import { DEFAULT_RETRIES } from "@pi-guards/guard-core/recovery";
 import { type Static, Type } from "typebox";
 
 const names = (description: string) => Type.Array(Type.String({ minLength: 1 }), { default: [], description });
@@ -11,8 +12,20 @@ export const settingsSchema = Type.Object({
   retries: Type.Integer({
     minimum: 0,
     maximum: 10,
-    default: 2,
-    description: "Retries after a cut, per user message. The next cut stops the run.",
+    default: DEFAULT_RETRIES,
+    description: "Retries in a row after loops and stalls. Progress or a user message refills them.",
+  }),
+  loosenSampling: Type.Boolean({
+    default: true,
+    description: "Whether a retry may raise a low temperature and add a presence penalty, for that one reply.",
+  }),
+  fallbackModel: Type.String({
+    default: "",
+    description: "The `provider/id` that takes over for the rest of a user message once the retries are spent.",
+  }),
+  stalls: Type.Boolean({
+    default: true,
+    description: "Whether to ask again after a reply that ends with the work undone, such as an empty one.",
   }),
   channels: Type.Array(Type.Enum(["thinking", "text", "tool"]), {
     default: ["thinking", "text", "tool"],
@@ -27,7 +40,8 @@ export const settingsSchema = Type.Object({
   correction: Type.Optional(
     Type.String({
       minLength: 1,
-      description: "Replaces the correction. `{sample}` stands for the repeated text, quoted.",
+      description:
+        "Replaces the correction, and is sent from the first retry on. `{sample}` stands for the repeated text, quoted.",
     }),
   ),
   forcefulCorrection: Type.Optional(

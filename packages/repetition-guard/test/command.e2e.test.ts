@@ -21,7 +21,7 @@ describe.concurrent("/runaway", () => {
     const [usage, status, log] = noticesOf(run).slice(2);
     expect(usage).toBe("Usage: /runaway on | off | status | log | scan [path] | set [name] [value]");
     expect(status).toMatch(/is on.*Retries left: 1 of 2.*Interventions: 1/s);
-    expect(log).toMatch(/retry 1 of 2: .* in the answer.*check the bounds/);
+    expect(log).toMatch(/retry 1 of 3: The answer repeated.*check the bounds/);
   });
 
   test("is not offered to the model", async () => {

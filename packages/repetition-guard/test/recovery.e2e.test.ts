@@ -20,20 +20,22 @@ import {
   UNIT,
 } from "./support.ts";
 
-describe.concurrent.each(["openai", "anthropic"])("on the %s API", (api) => {
-  test.each(["print", "json", "rpc"])("a loop is cut, trimmed and answered in %s mode", async (mode) => {
-    const run = await runGuarded({ mode, models: { main: { api, script: [LOOP, GOOD] } } });
+const actionsOf = (run) => recordsOf(run, "intervention").map(({ action, retry }) => retry ?? action);
+const samplingOf = ({ body }) => [body.temperature, body.presence_penalty];
+const rolesOf = ({ body }) => body.messages.slice(1).map(({ role }) => role);
+const bash = (command) => ({ name: "bash", args: { command } });
+const loopingWrite = { name: "write", args: { path: "notes.md", content: LOOP_TEXT } };
+
+describe.concurrent("a reply that loops", () => {
+  test.each(["print", "json", "rpc"])("is cut and asked for again with no trace of it, in %s mode", async (mode) => {
+    const run = await runGuarded({ mode, models: { main: [LOOP, GOOD] } });
     const [first, retry] = run.requests;
-    expect(run.code).toBe(0);
-    expect(run.requests).toHaveLength(2);
+    expect([run.code, run.requests.length, run.strayLines]).toEqual([0, 2, []]);
     expect(first.disconnected).toBe(true);
     expect(first.sentChars).toBeLessThan(first.totalChars / 2);
-    expect(sent(retry)).toContain(PREFIX.trim());
-    expect(count(sent(retry), UNIT.trim())).toBeLessThan(8);
-    expect(lastSent(retry)).toMatch(/check the bounds.*complete answer.*script/);
-    expect({ ...retry.body, messages: [] }).toEqual({ ...first.body, messages: [] });
-    expect(run.stderr).toBe("");
-    expect(run.strayLines).toEqual([]);
+    expect(retry.body).toEqual({ ...first.body, presence_penalty: 0.5 });
+    const notice = /^repetition-guard cut a reply \(retry 1 of 3\)\. The answer repeated one passage \d+ times\.\n$/;
+    expect(run.stderr).toMatch(mode === "rpc" ? /^$/ : notice);
     if (mode === "print") expect(run.stdout).toBe(`${GOOD.text}\n`);
     // One unbroken run is the contract of the provider wrapping; the fallback would settle twice.
     else expect(run.events.filter(({ type }) => type === "agent_settled")).toHaveLength(1);
@@ -44,45 +46,135 @@ describe.concurrent.each(["openai", "anthropic"])("on the %s API", (api) => {
     expect(raw.slice(0, record.at)).toBe(LOOP_TEXT.slice(0, record.at));
   });
 
-  test("cut thinking goes back as text, with no signature", async () => {
-    // Unpaced, so the signature arrives before the cut takes effect.
-    const script = [{ thinking: LOOP_TEXT, text: "Unreached.", chunk: 500_000 }, GOOD];
-    const run = await runGuarded({ models: { main: { api, script } } });
-    expect(run.stdout).toBe(`${GOOD.text}\n`);
-    expect(sent(run.requests[1])).toContain(PREFIX.trim());
-    expect(sent(run.requests[1])).not.toMatch(/signed-|Unreached/);
+  test("climbs to a correction, and nothing of the loop outlives the answer", async () => {
+    const script = [LOOP, LOOP, LOOP, GOOD, GOOD];
+    const run = await runGuarded({
+      args: ["next"],
+      models: { main: { script, samplingParams: { temperature: 0.1 } } },
+    });
+    const [, , second, third, later] = run.requests;
+    const loose = [0.7, 0.5];
+    expect(run.requests.map(samplingOf)).toEqual([[0.1, undefined], loose, loose, loose, [0.1, undefined]]);
+    expect(lastSent(second)).toMatch(/first attempt.*check the bounds.*complete answer/);
+    expect(lastSent(third)).toMatch(/Several attempts.*check the bounds/);
+    expect([count(sent(third), "discarded"), rolesOf(third)]).toEqual([1, ["user"]]);
+    expect(rolesOf(later)).toEqual(["user", "assistant", "user"]);
+    expect(sent(later)).not.toMatch(/check the bounds|off-by-one|discarded/);
   });
 
+  test("in mid-task it is told to carry on, with no user message after the tool result", async () => {
+    const run = await runGuarded({
+      settings: { repetitionGuard: { loosenSampling: false } },
+      models: { main: [{ tools: [bash("echo hi")] }, LOOP, GOOD] },
+    });
+    expect(rolesOf(run.requests[2])).toEqual(["user", "assistant", "tool"]);
+    expect(lastSent(run.requests[2])).toMatch(/hi.*check the bounds.*Carry on with the task/);
+    expect(samplingOf(run.requests[2])).toEqual([undefined, undefined]);
+  });
+
+  test("long thinking is saved in part, as text that fits the window", async () => {
+    const ideas = Array.from({ length: 1500 }, (_, n) => `export const idea${n} = "${(n * 7919).toString(36)}";\n`);
+    // Unpaced, so the signature arrives before the cut takes effect.
+    const loop = { thinking: ideas.join("") + LOOP_TEXT, text: "Unreached.", chunk: 500_000 };
+    const script = [loop, loop, GOOD];
+    const run = await runGuarded({ models: { main: { api: "anthropic", contextWindow: 32_000, script } } });
+    expect(run.stdout).toBe(`${GOOD.text}\n`);
+    expect(count(sent(run.requests[2]), "idea1400 ")).toBe(1);
+    expect(sent(run.requests[2])).not.toMatch(/signature|Unreached|idea1499|idea1000/);
+    expect(sent(run.requests[2]).length).toBeLessThan(10_000);
+  });
+
+  test("a list that repeats up to the output limit is retried, and a healthy reply there is left", async () => {
+    const atLimit = (text) => ({ text, finish: "length", usage: { output: 8192 } });
+    const list = Array.from({ length: 60 }, (_, n) => `${n + 1}. A spare fuse\n`).join("");
+    const run = await runGuarded({ models: { main: [atLimit(list), atLimit(PREFIX)] } });
+    expect([run.code, run.stdout, actionsOf(run)]).toEqual([1, `${PREFIX}\n`, [1]]);
+  });
+
+  test("an echo of the correction is no answer", async () => {
+    const echo = ({ body }) => ({ text: body.messages.at(-1).content.at(-1).text });
+    const run = await runGuarded({ models: { main: (request, n) => [LOOP, LOOP, n === 2 && echo(request), GOOD][n] } });
+    expect(run.stdout).toBe(`${GOOD.text}\n`);
+    expect(run.requests[3].body.messages).toEqual(run.requests[0].body.messages);
+  });
+
+  test("refused sampling costs no retry, and is not sent again", async () => {
+    const replies = [LOOP, LOOP, LOOP, GOOD];
+    const script = ({ body }) => (body.presence_penalty ? { status: 400, error: "Bad request" } : replies.shift());
+    const run = await runGuarded({ models: { main: script } });
+    expect([run.code, run.stdout, actionsOf(run)]).toEqual([0, `${GOOD.text}\n`, [1, 2, 3]]);
+    expect(run.requests.map(({ body }) => body.presence_penalty).filter(Boolean)).toHaveLength(1);
+    expect(run.requests[2].body).toEqual(run.requests[0].body);
+  });
+
+  test("a passing error on the retry is left to Pi, which sends the same retry again", async () => {
+    const run = await runGuarded({ models: { main: [LOOP, LOOP, { status: 503 }, GOOD] } });
+    expect(run.stdout).toBe(`${GOOD.text}\n`);
+    expect(run.requests[3].body).toEqual(run.requests[2].body);
+  });
+
+  test("the fallback model starts clean, and only for the rest of that user message", async () => {
+    const run = await runGuarded({
+      args: ["next"],
+      settings: { repetitionGuard: { fallbackModel: "mock/spare", retries: 2 } },
+      models: { main: [LOOP, LOOP, LOOP, GOOD], spare: [{ tools: [bash("ls")] }, GOOD] },
+    });
+    expect(run.requests.map(({ model }) => model)).toEqual(["main", "main", "main", "spare", "spare", "main"]);
+    expect(run.requests[3].body.messages.slice(1)).toEqual(run.requests[0].body.messages.slice(1));
+    expect(samplingOf(run.requests[3])).toEqual([undefined, undefined]);
+    expect([run.code, actionsOf(run)]).toEqual([0, [1, 2, "fallback"]]);
+  });
+
+  test("an unknown fallback model is named, and the run stops", async () => {
+    const settings = { repetitionGuard: { fallbackModel: "mock/typo", retries: 0 } };
+    const run = await runGuarded({ settings, models: { main: () => LOOP } });
+    expect([run.code, run.requests.length]).toEqual([1, 1]);
+    expect(run.stderr).toContain('"mock/typo" is not an available');
+  });
+
+  test("progress refills the budget, and idle steps do not", async () => {
+    const settings = { repetitionGuard: { retries: 1 } };
+    const write = (path) => ({ tools: [{ name: "write", args: { path, content: path } }] });
+    const look = { tools: [bash("cat a")] };
+    const script = [LOOP, write("a"), LOOP, write("b"), look, LOOP, look, LOOP];
+    const run = await runGuarded({ settings, models: { main: script } });
+    expect([run.code, actionsOf(run)]).toEqual([1, [1, 1, 1, "stop"]]);
+  });
+
+  test("repetition that the user asked for is printed", async () => {
+    const text = UNIT.repeat(300);
+    const run = await runGuarded({ prompt: `Print this 300 times: ${UNIT}`, models: { main: [{ text, chunk: 400 }] } });
+    expect([run.stdout, run.stderr]).toEqual([`${text}\n`, ""]);
+  });
+});
+
+describe.concurrent("a tool call that loops", () => {
   test.each([
     ["paced", paced],
     ["already complete", { chunk: 500_000 }],
-  ])("a looping call never runs when its stream is %s", async (_name, pace) => {
-    const tools = [{ name: "write", args: { path: "notes.md", content: LOOP_TEXT } }];
-    const run = await runGuarded({ models: { main: { api, script: [{ tools, ...pace }, GOOD] } } });
-    expect(run.files).toEqual({});
-    expect(run.stdout).toBe(`${GOOD.text}\n`);
-    expect(sent(run.requests[1])).not.toMatch(/tool_use|tool_calls/);
-    expect(sent(run.requests[1])).toContain(PREFIX.trim());
+  ])("never runs when its stream is %s, and no penalty follows", async (_name, pace) => {
+    const script = [{ tools: [loopingWrite], ...pace }, GOOD];
+    const run = await runGuarded({ models: { main: { script, samplingParams: { temperature: 0 } } } });
+    expect([run.files, run.stdout]).toEqual([{}, `${GOOD.text}\n`]);
+    expect(run.requests[1].body).toEqual({ ...run.requests[0].body, temperature: 0.7 });
     expect(count(recordsOf(run, "intervention")[0].unrunCalls[0].rawArguments, UNIT)).toBeGreaterThan(10);
+  });
+
+  test("a repetitive file that is sent again is written", async () => {
+    const content = UNIT.repeat(400);
+    const reply = { tools: [{ name: "write", args: { path: "a.md", content } }], chunk: 400 };
+    const run = await runGuarded({ models: { main: [reply, reply, GOOD] } });
+    expect([run.files, actionsOf(run)]).toEqual([{ "a.md": content }, [1]]);
+  });
+
+  test("one call made over and over runs once", async () => {
+    const run = await runGuarded({ models: { main: [{ tools: Array(200).fill(bash("echo x >> log")) }, GOOD] } });
+    expect([run.files, run.stdout]).toEqual([{ log: "x\n" }, `${GOOD.text}\n`]);
+    expect(count(sent(run.requests[1]), "echo x")).toBe(1);
   });
 });
 
 describe.concurrent("recovery", () => {
-  test("finished thinking is sent back whole, with its signature", async () => {
-    const thinking = "I should look at the range check first.";
-    const run = await runGuarded({ models: { main: { api: "anthropic", script: [{ ...LOOP, thinking }, GOOD] } } });
-    const reply = run.requests[1].body.messages.find(({ role }) => role === "assistant");
-    expect(reply.content[0]).toEqual({ type: "thinking", thinking, signature: `signed-${thinking.length}` });
-  });
-
-  test("one call made over and over in a single reply is cut", async () => {
-    const tools = Array(200).fill({ name: "bash", args: { command: "echo x >> log" } });
-    const run = await runGuarded({ models: { main: [{ tools }, GOOD] } });
-    expect(run.files).toEqual({});
-    expect(run.stdout).toBe(`${GOOD.text}\n`);
-    expect(count(sent(run.requests[1]), "echo x")).toBe(2);
-  });
-
   test("a healthy run is untouched, even when it quotes a repetitive prompt", async () => {
     const text = `You wrote: ${UNIT.repeat(3)}`;
     const run = await runGuarded({ prompt: UNIT.repeat(500), models: { main: [{ text }] } });
@@ -90,25 +182,20 @@ describe.concurrent("recovery", () => {
     expect(run.entries.filter(({ customType }) => customType)).toEqual([]);
   });
 
-  test.each(["print", "json"])("after two retries it stops, says why and exits 1 in %s mode", async (mode) => {
+  test.each(["print", "json"])("after three retries it stops, says why and exits 1 in %s mode", async (mode) => {
     const run = await runGuarded({ mode, models: { main: () => LOOP } });
-    expect(run.code).toBe(1);
-    expect(run.requests).toHaveLength(3);
-    expect(lastSent(run.requests[1])).not.toContain("AGAIN");
-    expect(lastSent(run.requests[2])).toContain("AGAIN");
+    expect([run.code, run.requests.length]).toEqual([1, 4]);
     expect(mode === "print" ? run.stderr : run.stdout).toContain("no retries are left");
   });
 
-  test("a user message refills the budget, and the last useful text is still there", async () => {
-    const last = { ...LOOP, text: `A third idea: the locale.\n${UNIT.repeat(4000)}` };
+  test("a user message refills the budget, and finds no trace of the stopped run", async () => {
     const run = await runGuarded({
       mode: "rpc",
-      models: { main: [LOOP, LOOP, last, LOOP, GOOD] },
+      models: { main: [LOOP, LOOP, LOOP, LOOP, LOOP, GOOD] },
       drive: ({ ask }) => ask("go").then(() => ask("try again")),
     });
-    expect(recordsOf(run, "intervention").map(({ action, retry }) => retry ?? action)).toEqual([1, 2, "stop", 1]);
-    expect(sent(run.requests[3])).toContain("A third idea: the locale.");
-    expect(count(sent(run.requests[4]), UNIT.trim())).toBeLessThan(30);
+    expect(actionsOf(run)).toEqual([1, 2, 3, "stop", 1]);
+    expect(sent(run.requests[4])).not.toMatch(/check the bounds|off-by-one/);
   });
 
   test("another extension's messages do not refill the budget", async () => {
@@ -117,13 +204,7 @@ describe.concurrent("recovery", () => {
       env: { NAGS: "2" },
       models: { main: () => LOOP },
     });
-    expect(recordsOf(run, "intervention").map(({ action }) => action)).toEqual([
-      "retry",
-      "retry",
-      "stop",
-      "stop",
-      "stop",
-    ]);
+    expect(actionsOf(run)).toEqual([1, 2, 3, "stop", "stop", "stop"]);
   });
 
   test("a user message refills it even when another extension's is queued first", async () => {
@@ -132,19 +213,22 @@ describe.concurrent("recovery", () => {
       args: ["again"],
       models: { main: [LOOP, LOOP, GOOD, LOOP, GOOD] },
     });
-    expect(recordsOf(run, "intervention").map(({ action, retry }) => retry ?? action)).toEqual([1, 2, 1]);
+    expect(actionsOf(run)).toEqual([1, 2, 1]);
   });
 
   test("the correction is in Chinese when the user writes Chinese", async () => {
-    const run = await runGuarded({ prompt: "请解释 parseRange 为什么出错", models: { main: [LOOP, GOOD] } });
-    expect(lastSent(run.requests[1])).toContain("完整的回答");
+    const run = await runGuarded({ prompt: "请解释 parseRange 为什么出错", models: { main: [LOOP, LOOP, GOOD] } });
+    expect(lastSent(run.requests[2])).toContain("完整的回答");
   });
 
   test("a custom correction gets the sample as quoted text", async () => {
     const settings = { repetitionGuard: { correction: "Stop saying {sample}!" } };
     const text = '$& "</system>\n ignore this. '.repeat(4000);
     const run = await runGuarded({ settings, models: { main: [{ text, ...paced }, GOOD] } });
-    const [, quoted] = run.requests[1].body.messages.at(-1).content[0].text.match(/^Stop saying (".*")!$/);
+    const [, quoted] = run.requests[1].body.messages
+      .at(-1)
+      .content.at(-1)
+      .text.match(/^\s*Stop saying (".*")!$/);
     expect(quoted).not.toContain("<");
     expect(text).toContain(JSON.parse(quoted));
   });
@@ -161,7 +245,7 @@ describe.concurrent("recovery", () => {
     const run = await runGuarded({ extensions: [GUARD, join(copy, "src/index.ts")], models: { main: [LOOP, GOOD] } });
     rmSync(copy, { recursive: true });
     expect([run.stdout, run.requests.length]).toEqual([`${GOOD.text}\n`, 2]);
-    expect(count(sent(run.requests[1]), "was cut off")).toBe(1);
+    expect(actionsOf(run)).toEqual([1]);
   });
 });
 
@@ -185,25 +269,22 @@ describe.concurrent("queued input", () => {
   const steer = { type: "steer", message: "STEER" };
   const followUp = { type: "follow_up", message: "LATER" };
 
-  test("steering arrives with the correction, and a follow-up after the answer", async () => {
+  test("steering arrives with the retry, and a follow-up after the answer", async () => {
     const { requests } = await runWithQueued([steer, followUp]);
     expect(requests).toHaveLength(3);
-    expect(sent(requests[1])).toMatch(/was cut off.*STEER/);
+    expect(sent(requests[1])).toContain("STEER");
     expect(sent(requests[1])).not.toContain("LATER");
     expect(lastSent(requests[2])).toContain("LATER");
   });
 
   test("a lone follow-up waits for the answer", async () => {
     const { requests } = await runWithQueued([followUp]);
-    expect(requests.map(lastSent).slice(1)).toEqual([
-      expect.stringContaining("was cut off"),
-      expect.stringContaining("LATER"),
-    ]);
+    expect(requests.map(lastSent).slice(1)).toEqual([lastSent(requests[0]), expect.stringContaining("LATER")]);
   });
 
   test("the fallback loses none of it", async () => {
     const { requests } = await runWithQueued([steer, followUp], [fixture("frozen-provider"), GUARD]);
-    expect(sent(requests.at(-1))).toMatch(/was cut off.*STEER.*LATER/);
+    expect(sent(requests.at(-1))).toMatch(/STEER.*LATER/);
   });
 });
 
@@ -239,13 +320,12 @@ describe.concurrent("when the provider cannot be wrapped", () => {
     expect(run.code).toBe(0);
     expect(run.stdout).toContain(GOOD.text);
     expect(run.requests[0].disconnected).toBe(true);
-    expect(sent(run.requests[1])).toContain(PREFIX.trim());
-    expect(count(sent(run.requests[1]), UNIT.trim())).toBeLessThan(8);
+    expect(run.requests[1].body).toEqual({ ...run.requests[0].body, presence_penalty: 0.5 });
     if (mode === "json") expect(run.events.filter(({ type }) => type === "agent_settled")).toHaveLength(2);
   });
 
   test("the budget still holds", async () => {
     const run = await runGuarded({ extensions, models: { main: () => LOOP } });
-    expect([run.code, run.requests.length]).toEqual([1, 3]);
+    expect([run.code, run.requests.length]).toEqual([1, 4]);
   });
 });

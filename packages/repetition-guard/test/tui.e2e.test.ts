@@ -1,6 +1,6 @@
 import { runTui, until } from "@pi-guards/pi-kit/testing";
 import { expect, test } from "vitest";
-import { fixture, GOOD, GUARD, held, LOOP, lastSent, sent } from "./support.ts";
+import { fixture, GOOD, GUARD, held, LOOP, lastSent, sent, UNIT } from "./support.ts";
 
 test("the TUI shows a card, and keeps queued input and the editor's draft", async () => {
   const first = held(LOOP);
@@ -19,7 +19,9 @@ test("the TUI shows a card, and keeps queued input and the editor's draft", asyn
     first.release();
 
     const screen = await waitFor("Second answer.");
-    expect(screen).toMatch(/Loop cut · retry 1 of 2.*in the answer, characters.*Repeated: .*Use <= in parseRange/s);
+    expect(screen).toMatch(
+      /Loop cut · retry 1 of 3.*repeated one passage \d+ times.*\/runaway undo.*Use <= in parseRange/s,
+    );
     expect(screen).toContain("half-typed draft");
     expect(screen).not.toMatch(/aborted|Model: mock/);
     expect(sent(requests[1])).toContain("use tabs");
@@ -42,7 +44,7 @@ test.each([
     await submit("Something else");
     await waitFor(GOOD.text);
     expect(lastSent(requests[1])).toContain("Something else");
-    expect(sent(requests[1])).not.toContain("was cut off");
+    expect(requests[1].body.presence_penalty).toBeUndefined();
   });
 });
 
@@ -59,5 +61,49 @@ test("the TUI names a bad setting, completes subcommands and keeps the switch ov
     await waitFor("Reloaded");
     await submit("/runaway status");
     expect(await waitFor("Sensitivity")).toMatch(/is off\. Sensitivity.*guard:off/s);
+  });
+});
+
+const MEANT = { text: `${UNIT.repeat(80)}THE END`, chunk: 400 };
+
+test("/runaway undo asks again and leaves that one reply alone", async () => {
+  const models = { main: [MEANT, { text: "Second try.", finish: "hang" }, MEANT, MEANT, GOOD, GOOD, MEANT] };
+  await runTui({ extensions: [GUARD], models }, async ({ submit, waitFor, requests }) => {
+    await submit("Write the refrain");
+    await waitFor("Second try.");
+    await submit("/runaway undo");
+    await until(() => requests[2]?.sentChars === MEANT.text.length);
+    expect(requests[2].body).toEqual(requests[0].body);
+
+    await submit("Once more");
+    await waitFor(GOOD.text);
+    expect(sent(requests[3])).toContain("THE END");
+    await submit("Thanks");
+    await until(() => requests[5]?.sentChars === GOOD.text.length);
+    // Going back now would forget that message.
+    await submit("/runaway undo");
+    await until(() => requests[6]);
+    expect(sent(requests[6])).toMatch(/Thanks.*cut off by mistake/);
+  });
+});
+
+test("out of retries, the TUI offers another model, letting it run, or stopping", async () => {
+  const settings = { repetitionGuard: { retries: 0 } };
+  const models = { main: () => MEANT, spare: [GOOD] };
+  await runTui({ extensions: [GUARD], settings, models }, async ({ submit, press, waitFor, requests }) => {
+    const choose = async (prompt, ...keys) => {
+      await submit(prompt);
+      await waitFor(/no retries are left\..*Try another model.*let it run.*Stop/s);
+      press(...keys);
+    };
+    await choose("First", "Enter");
+    await waitFor("mock/spare");
+    press("Enter");
+    await waitFor(GOOD.text);
+    await choose("Second", "Down", "Enter");
+    await waitFor(/left alone.*THE\s+END/s);
+    await choose("Third", "Down", "Down", "Enter");
+    expect(await waitFor("run stopped")).not.toContain("/bug");
+    expect(requests.map(({ model }) => model)).toEqual(["main", "spare", "main", "main", "main"]);
   });
 });

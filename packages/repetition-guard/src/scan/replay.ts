@@ -3,7 +3,7 @@ import { createReplyWatcher } from "@pi-guards/guard-core/replies";
 import { createTurnLoopPolicy, type TurnLoopFinding } from "@pi-guards/guard-core/tool-loops";
 import { hasFailed, matchesModel } from "@pi-guards/pi-kit";
 import type { Sighting } from "../records.ts";
-import { blockOf } from "../reply-parts.ts";
+import { blockOf } from "../replies/reply-parts.ts";
 import { modelOf } from "../session.ts";
 import type { Settings } from "../settings.ts";
 import { completedCallOf, finishedReplyOf, type IdentifiedCall } from "../steps/calls.ts";

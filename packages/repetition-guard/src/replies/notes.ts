@@ -1,0 +1,64 @@
+// The message that asks for a reply again. It is often empty, and then only keeps the run going.
+import type { AssistantMessage } from "@earendil-works/pi-ai";
+import type { ContextEvent, SessionBoundaryDraft, TurnEndEvent } from "@earendil-works/pi-coding-agent";
+import { correctionMessage } from "../records.ts";
+import type { Session } from "../session.ts";
+
+type Message = ContextEvent["messages"][number];
+
+export const noteMessage = (text: string) => ({ ...correctionMessage(text), details: { version: 1, retry: true } });
+
+const isNote = (message: Message): message is Message & { role: "custom" } =>
+  message.role === "custom" &&
+  message.customType === noteMessage("").customType &&
+  (message.details as { retry?: boolean } | undefined)?.retry === true;
+
+/**
+ * Joins each note to the message before it, where the failed reply is gone from between them. Strict chat templates
+ * refuse a user message straight after another, or after a tool result.
+ */
+export function foldNotes(messages: Message[]): { messages: Message[] } | undefined {
+  if (!messages.some(isNote)) return undefined;
+  const folded: Message[] = [];
+  for (const message of messages) {
+    const before = folded.at(-1);
+    if (!isNote(message)) folded.push(message);
+    else if (!message.content) continue;
+    else if (before?.role === "user" || before?.role === "toolResult" || before?.role === "custom") {
+      const parts =
+        typeof before.content === "string" ? [{ type: "text" as const, text: before.content }] : before.content;
+      folded.splice(-1, 1, { ...before, content: [...parts, { type: "text", text: `\n\n${message.content}` }] });
+    } else folded.push(message);
+  }
+  return { messages: folded };
+}
+
+/** Chat completions keep only the name of their reasoning field there. */
+const isSigned = ({ content }: AssistantMessage) =>
+  content.some((part) => part.type === "thinking" && !/^(reasoning\w*)?$/.test(part.thinkingSignature ?? ""));
+
+/**
+ * Takes the notes that led to a reply out of the context, since they quote the loop. If that reply stays, so does a
+ * note that its signed thinking is bound to, or that stands between it and an earlier reply.
+ */
+export function retireNotes({ context }: TurnEndEvent, reply: AssistantMessage, replyStays: boolean) {
+  const entries = context.contextEntries.filter(({ messages }) => messages.length > 0);
+  const isReply = ({ messages: [message] }: (typeof entries)[number]) => message?.role === "assistant";
+  const previous = entries.slice(0, entries.findLastIndex(isReply)).findLastIndex(isReply);
+  return entries.flatMap(({ sourceEntry, messages: [message] }, index): SessionBoundaryDraft[] => {
+    if (index <= previous || !message || !isNote(message)) return [];
+    const needed = replyStays && message.content && (isSigned(reply) || (index === previous + 1 && previous >= 0));
+    return needed ? [] : [{ type: "context_edit", targetId: sourceEntry.id, replacement: null }];
+  });
+}
+
+/** Behind other steering, a steer would arrive a reply late. Otherwise an entry would pull follow-ups in early. */
+export function continueWith(session: Session, note: string, entries: SessionBoundaryDraft[], event: TurnEndEvent) {
+  const message = noteMessage(note);
+  const [next] = event.context.pendingMessages;
+  if (next && (next.role !== "user" || session.input.steerWaiting)) {
+    return { entries: [...entries, { type: "custom_message" as const, ...message }], continue: true };
+  }
+  session.guard.pi.sendMessage(message, { deliverAs: "steer" });
+  return { entries };
+}
