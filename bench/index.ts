@@ -1,22 +1,31 @@
 // npm run bench [-- [suite…] [--corpus folder]]
+// npm run bench -- live [--url server] [--model id] [--prompts file] [--max-tokens n] [--save file]
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import accuracy from "./accuracy.ts";
 import advice from "./advice.ts";
 import detector from "./detector.ts";
+import live, { LIVE_OPTIONS } from "./live/index.ts";
 import cost from "./pi-cost.ts";
 import memory from "./pi-memory.ts";
 import turns from "./turns.ts";
 import writes from "./writes.ts";
 
 const SUITES = new Map(Object.entries({ detector, turns, writes, advice, cost, memory }));
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { corpus: { type: "string" } } });
-const unknown = positionals.find((name) => !SUITES.has(name));
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { corpus: { type: "string" }, ...LIVE_OPTIONS },
+});
+const unknown = positionals.find((name) => !SUITES.has(name) && name !== "live");
 if (unknown) {
-  console.error(`Unknown suite ${unknown}. Choose from ${[...SUITES.keys()].join(", ")}, or pass --corpus <folder>.`);
+  console.error(
+    `Unknown suite ${unknown}. Choose from ${[...SUITES.keys()].join(", ")} and live, or pass --corpus <folder>.`,
+  );
   process.exit(2);
 }
 
+// It needs a model, so it runs only when named.
+if (positionals.includes("live")) await live(values);
 execFileSync("pnpm", ["--filter", "@pi-guards/guard-core", "build"], { stdio: ["ignore", "ignore", "inherit"] });
 if (values.corpus) await accuracy(values.corpus);
 for (const name of positionals.length > 0 || values.corpus ? positionals : SUITES.keys()) await SUITES.get(name)?.();
