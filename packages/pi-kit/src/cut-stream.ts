@@ -1,8 +1,7 @@
-// The one place that relies on something Pi does not document: that a provider object can be changed.
 // See docs/adr/0002-how-a-stream-is-cut.md.
-import type { Provider } from "@earendil-works/pi-ai";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { Guard } from "./define-guard.ts";
+import { interceptRequests } from "./intercept.ts";
 import { processState } from "./process-state.ts";
 
 /** `stream` closed one response and the run goes on; `run` aborted the whole run. */
@@ -32,32 +31,19 @@ function eitherSignal(run: AbortSignal, reply: Reply): AbortSignal {
   return either.signal;
 }
 
-function wrap(provider: Provider): void {
-  const wrappers = processState("stream-wrappers", () => new WeakSet<object>());
-  const inner = provider.streamSimple;
-  if (wrappers.has(inner)) return;
-  const wrapper: Provider["streamSimple"] = (model, context, options) => {
-    const reply = replyOf(options?.signal);
-    if (!reply?.streaming || !options?.signal) return inner.call(provider, model, context, options);
-    reply.linked = true;
-    return inner.call(provider, model, context, { ...options, signal: eitherSignal(options.signal, reply) });
-  };
-  wrappers.add(wrapper);
-  // A frozen provider refuses; its replies stay unlinked and are cut by aborting the run.
-  Reflect.set(provider, "streamSimple", wrapper);
-}
-
 /** Prepares each request so that `cutReply` can close it alone. */
 export function enableCutting(guard: Guard): void {
   guard.on("context", (_event, ctx) => {
     if (!ctx.signal) return;
     latestReplies().set(ctx.signal, { controller: new AbortController(), linked: false, streaming: true });
     if (!guard.enabled) return;
-    // All of them, since a virtual model may route to any.
-    for (const id of new Set(ctx.modelRegistry.getAvailable().map((model) => model.provider))) {
-      const provider = ctx.modelRegistry.getProvider(id);
-      if (provider) wrap(provider);
-    }
+    const run = ctx.signal;
+    interceptRequests(ctx, "cut", (_model, _context, options) => {
+      const reply = replyOf(run);
+      if (!reply?.streaming) return options;
+      reply.linked = true;
+      return { ...options, signal: eitherSignal(run, reply) };
+    });
   });
   guard.on("message_end", ({ message }, ctx) => {
     const reply = replyOf(ctx.signal);
