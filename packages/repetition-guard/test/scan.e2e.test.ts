@@ -29,10 +29,26 @@ describe.concurrent("/runaway scan", () => {
     const run = await runGuarded({ reuse, prompt: "/runaway scan" });
     await server.close();
     reuse.sandbox.remove();
-    expect(run.stderr).toMatch(/Scanned 1 session with 10 replies.*cut 1 reply.*1 loop across turns/s);
+    expect(run.stderr).toMatch(/Scanned 1 session with 10 replies.*cut 1 reply.*1 loop of steps/s);
     expect(savedChars(run.stderr)).toBeGreaterThan(LOOP_TEXT.length - 12_000);
     expect(savedChars(run.stderr)).toBeLessThan(LOOP_TEXT.length);
     expect([run.code, run.stdout, run.requests.length]).toEqual([0, "", 10]);
+  });
+
+  test("allows for compaction, and reports copies of a call", async () => {
+    const call = (id) => ({ type: "toolCall", id, name: "read", arguments: { path: "a" } });
+    const reply = (...content) => ({ type: "message", message: { role: "assistant", stopReason: "toolUse", content } });
+    const result = { role: "toolResult", toolCallId: "1", content: [{ type: "text", text: "The text of a." }] };
+    const reads = Array(4)
+      .fill([reply(call("1")), { type: "message", message: result }])
+      .flat();
+    const saved = (entries) => entries.map((entry) => JSON.stringify(entry)).join("\n");
+    const run = await scan({
+      "saved/compacted.jsonl": saved([...reads, { type: "compaction" }, ...reads]),
+      "saved/whole.jsonl": saved([...reads, ...reads]),
+      "saved/with-copies.jsonl": saved([reply(call("1"), call("2"), call("3"))]),
+    });
+    expect(run.stderr).toMatch(/2 loops of steps.*whole.jsonl:12.*with-copies.jsonl:1.*same calls 3 times/s);
   });
 
   test("counts and skips damaged lines", async () => {

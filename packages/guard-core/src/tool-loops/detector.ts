@@ -1,14 +1,12 @@
 import { sampleOf } from "../text/clip.ts";
-import type { CompletedToolCall, ToolCall } from "./call.ts";
-import { canonicalJson } from "./fingerprint.ts";
+import { type CompletedToolCall, textOf } from "./call.ts";
+import { idlenessOf, type ToolLoopSignal } from "./outcomes.ts";
 import { createProgressTracker, type Progress } from "./progress.ts";
-
-export type ToolLoopSignal = "no-progress" | "returning-failure" | "edit-revert" | "no-op-edit";
 
 export interface ToolLoopFinding {
   level: "suspect" | "loop";
   signal: ToolLoopSignal;
-  /** How many calls the signal has counted. */
+  /** How many calls it has counted. */
   count: number;
   /** The latest call, in at most 200 characters. */
   sample: string;
@@ -22,43 +20,54 @@ export interface ToolLoopOptions {
 }
 
 export interface ToolLoopDetector {
-  /** Judges one finished call. Use a new detector for each user turn. */
+  /** Judges one finished call. Use a new detector for each user message. */
   record(call: CompletedToolCall): ToolLoopVerdict;
+  /** Call when results have left the model's context, which makes them new again. */
+  noteCompaction(): void;
 }
 
-/** A signal is `suspect` this many calls before it is `loop`. */
-const SUSPECT_MARGIN = 1;
+const [SUSPECT_WEIGHT, LOOP_WEIGHT] = [4.5, 6];
+const FIRST_REPEAT_SHARE = 0.7;
+/** One failure or edit that comes back this often is a loop, whatever runs in between. */
+const MAX_OWN_REPEATS = 4;
 
-// Set by reasoning about healthy work, not fitted: a flaky command gets four tries, a series of related
-// questions seven, and any sequence of calls may be run twice. docs/tool-loops.md has the scores.
-const SIGNALS: { signal: ToolLoopSignal; limit: number; count(progress: Progress): number }[] = [
-  { signal: "no-op-edit", limit: 4, count: ({ noOpEdits }) => noOpEdits },
-  { signal: "returning-failure", limit: 5, count: ({ failure }) => failure?.sameTimes ?? 0 },
-  { signal: "returning-failure", limit: 8, count: ({ failure }) => failure?.times ?? 0 },
-  {
-    signal: "edit-revert",
-    limit: 4,
-    count: ({ effect, failure, repeats }) => (effect === "edit" && !failure ? repeats + 1 : 0),
-  },
-  { signal: "no-progress", limit: 5, count: ({ repeats, repeatsInARow }) => (repeats >= 2 ? repeatsInARow : 0) },
-];
+/** Adds up the weight of idle calls. A change clears it, and news, a receipt or a poll halves it. */
+export function createScale({ exemptTools }: ToolLoopOptions) {
+  const tracker = createProgressTracker(exemptTools);
+  let [weight, idleCalls, lastRepeats] = [0, 0, 0];
 
-export function judge(call: ToolCall, progress: Progress): ToolLoopVerdict {
-  const reached = (margin: number) => SIGNALS.find(({ limit, count }) => count(progress) >= limit - margin);
-  const loop = reached(0);
-  const found = loop ?? reached(SUSPECT_MARGIN);
-  if (!found) return { level: "ok" };
-  const sample = sampleOf(`${call.name} ${canonicalJson(call.args)}`);
-  return { level: loop ? "loop" : "suspect", signal: found.signal, count: found.count(progress), sample };
+  return {
+    prospectOf: tracker.prospectOf,
+    isClear: () => weight < 1,
+    /** Early enough to see a command change files before any note. */
+    hasSuspect: () => weight >= SUSPECT_WEIGHT / 2 || (weight > 0 && lastRepeats >= MAX_OWN_REPEATS - 2),
+    noteCompaction(): void {
+      if (tracker.noteCompaction()) weight = idleCalls = 0;
+    },
+    weigh(call: CompletedToolCall): Progress & { verdict: ToolLoopVerdict } {
+      if (typeof call?.name !== "string") throw new TypeError("A tool call needs a string name");
+      const progress = tracker.record(call);
+      const { outcome, repeats } = progress;
+      const idleness = idlenessOf(outcome);
+      if (idleness) weight += idleness.weight * (repeats === 1 ? FIRST_REPEAT_SHARE : 1);
+      else if (outcome !== "recheck") weight = outcome === "change" ? 0 : weight / 2;
+      idleCalls = idleness ? idleCalls + 1 : weight < 1 ? 0 : idleCalls;
+
+      const own = outcome === "same-failure" || outcome === "repeated-edit" ? repeats : 0;
+      if (idleness) lastRepeats = own;
+      // Any sequence of calls may be run a second time.
+      const weighed = outcome === "repeat" && repeats < 2 ? 0 : weight;
+      if (!idleness || (weighed < SUSPECT_WEIGHT && own < MAX_OWN_REPEATS - 1))
+        return { ...progress, verdict: { level: "ok" } };
+      const level = weighed >= LOOP_WEIGHT || own >= MAX_OWN_REPEATS ? "loop" : "suspect";
+      const [count, sample] = [own ? own + 1 : idleCalls, sampleOf(textOf(call))];
+      return { ...progress, verdict: { level, signal: idleness.signal, count, sample } };
+    },
+  };
 }
 
 /** Finds tool calls that have stopped making progress. */
-export function createToolLoopDetector({ exemptTools }: ToolLoopOptions = {}): ToolLoopDetector {
-  const tracker = createProgressTracker(exemptTools);
-  return {
-    record(call) {
-      if (typeof call?.name !== "string") throw new TypeError("record() needs a call with a string name");
-      return judge(call, tracker.record(call));
-    },
-  };
+export function createToolLoopDetector(options: ToolLoopOptions = {}): ToolLoopDetector {
+  const { weigh, noteCompaction } = createScale(options);
+  return { record: (call) => weigh(call).verdict, noteCompaction };
 }

@@ -1,16 +1,6 @@
 export type { CompletedToolCall, ToolCall } from "./call.ts";
-export {
-  createToolLoopDetector,
-  type ToolLoopDetector,
-  type ToolLoopFinding,
-  type ToolLoopOptions,
-  type ToolLoopSignal,
-  type ToolLoopVerdict,
-} from "./detector.ts";
-export {
-  createTurnLoopPolicy,
-  type ReplyDecision,
-  type ResultDecision,
-  type TurnLoopFinding,
-  type TurnLoopPolicy,
-} from "./policy.ts";
+export type { ToolLoopDetector, ToolLoopFinding, ToolLoopOptions, ToolLoopVerdict } from "./detector.ts";
+export { createToolLoopDetector } from "./detector.ts";
+export type { ToolLoopSignal } from "./outcomes.ts";
+export type { ReplyDecision, ResultDecision, TurnLoopFinding, TurnLoopPolicy } from "./policy.ts";
+export { createTurnLoopPolicy } from "./policy.ts";

@@ -1,114 +1,113 @@
 import { sampleOf } from "../text/clip.ts";
-import type { CompletedToolCall, ToolCall } from "./call.ts";
-import { judge, type ToolLoopFinding, type ToolLoopOptions, type ToolLoopSignal } from "./detector.ts";
-import { effectOf, isNoOpEdit } from "./effect.ts";
-import { type Failure, isRetryOf } from "./failures.ts";
-import { callKey } from "./fingerprint.ts";
-import { createProgressTracker } from "./progress.ts";
-import { createMessageCounter } from "./repeated-message.ts";
+import { hashText } from "../text/hash.ts";
+import { type CompletedToolCall, type ToolCall, textOf } from "./call.ts";
+import { findCopies } from "./copies.ts";
+import { createScale, type ToolLoopDetector, type ToolLoopFinding, type ToolLoopOptions } from "./detector.ts";
+import { type ToolLoopSignal, UNSURE } from "./outcomes.ts";
 
-/** Replies that may carry on a loop after the first warning, before the run is stopped. */
+/** Blocks, or corrections of a repeated message, before the run is stopped. */
 const CHANCES = 2;
-/** A variant of a failing call may be the very fix, so it is run rather than blocked, and gets more chances. */
-const VARIANT_CHANCES = 4;
-/** This many new results in a row show that the model has moved on. */
-const NEW_RESULTS_TO_CLEAR = 4;
-/** The same limit as for a returning failure. */
 const MAX_SAME_MESSAGES = 5;
+/** A loop that goes on is noted on its second step, and then once in this many. */
+const STEPS_PER_NOTE = 6;
 
 export interface TurnLoopFinding extends Omit<ToolLoopFinding, "signal"> {
-  signal: ToolLoopSignal | "repeated-message";
+  signal: ToolLoopSignal | "repeated-message" | "copied-calls";
 }
 
 export type ReplyDecision =
   | { action: "allow" }
-  /** Let the reply stand, and tell the model that it is repeating itself. */
-  | { action: "correct"; finding: TurnLoopFinding }
+  /** `correct`: let the reply stand, and tell the model that it repeats itself. */
+  | { action: "correct" | "stop"; finding: TurnLoopFinding }
   /** Refuse these calls, and do not pass them to `reviewResult`. */
-  | { action: "block"; finding: TurnLoopFinding; calls: ToolCall[] }
-  | { action: "stop"; finding: TurnLoopFinding };
+  | { action: "block"; finding: TurnLoopFinding; calls: ToolCall[] };
 
 /** `record` is a suspicion, to be logged only. `note` is a warning to add to the result. */
-export type ResultDecision = { action: "allow" } | { action: "record" | "note"; finding: TurnLoopFinding };
+export type ResultDecision = ({ action: "allow" } | { action: "record" | "note"; finding: TurnLoopFinding }) & {
+  /** The call changed something, or brought a new, successful result. */
+  progressed: boolean;
+};
 
-export interface TurnLoopPolicy {
+export interface TurnLoopPolicy extends Pick<ToolLoopDetector, "noteCompaction"> {
   /** Call with each complete reply, before its tools run. */
   reviewReply(reply: { text: string; calls: readonly ToolCall[] }): ReplyDecision;
   reviewResult(call: CompletedToolCall): ResultDecision;
+  /** Whether the next results should say what the calls did to the `workspace`. */
+  wantsWorkspace(): boolean;
 }
 
 /** A loop that the model was warned of and has not left yet. */
-interface Incident {
-  finding: ToolLoopFinding;
-  failure: Failure | undefined;
-  chancesUsed: number;
-  newResults: number;
-}
+type Incident = { finding: ToolLoopFinding; steps: number; blocks: number; proof: number; tools: Set<string> };
 
-/** Decides what to do about loops across turns: a note, then blocks, then a stop. Use a new one for each user turn. */
-export function createTurnLoopPolicy({ exemptTools }: ToolLoopOptions = {}): TurnLoopPolicy {
-  const tracker = createProgressTracker(exemptTools);
-  const messages = createMessageCounter();
+const loopOf = (signal: TurnLoopFinding["signal"], count: number, text: string) =>
+  ({ level: "loop", signal, count, sample: sampleOf(text) }) as const;
+
+/** Meets a loop with notes, then blocks, then a stop. Use a new one for each user message. */
+export function createTurnLoopPolicy(options: ToolLoopOptions = {}): TurnLoopPolicy {
+  const scale = createScale(options);
   let incident: Incident | undefined;
-  let actedOnReply = false;
-  let callsAreRepeating = false;
+  let message = { key: 0, times: 0 };
+  let stepIsCounted = false;
 
-  function loopingCalls({ failure }: Incident, calls: readonly ToolCall[]): ToolCall[] {
-    const looping = calls.filter((call) => {
-      const history = tracker.historyOf(call);
-      // The note itself tells the model to sleep between checks.
-      if (history === "awaited") return false;
-      return history === "repeated" || isNoOpEdit(call) || failure?.attempt.callKey === callKey(call);
-    });
-    // Beside a call that may fix the cause, running the old one again is fair.
-    const mayFix = (call: ToolCall) =>
-      !looping.includes(call) && effectOf(call) !== "look" && tracker.historyOf(call) === "unseen";
-    return calls.some(mayFix) ? [] : looping;
+  function reviewMessage(text: string): ReplyDecision {
+    const words = text.replace(/\s+/g, " ").trim();
+    if (!words) return { action: "allow" };
+    const key = hashText(words);
+    message = { key, times: key === message.key ? message.times + 1 : 1 };
+    if (message.times < MAX_SAME_MESSAGES) return { action: "allow" };
+    const finding = loopOf("repeated-message", message.times, text);
+    return { action: message.times < MAX_SAME_MESSAGES + CHANCES ? "correct" : "stop", finding };
   }
 
-  function reviewCalls(open: Incident, calls: readonly ToolCall[]): ReplyDecision {
-    const { finding, failure } = open;
-    const looping = loopingCalls(open, calls);
-    const triesVariant = failure && calls.some((call) => isRetryOf(failure, call));
-    if (triesVariant && open.chancesUsed >= VARIANT_CHANCES) return { action: "stop", finding };
-    if (looping.length === 0) return { action: "allow" };
-    if (open.chancesUsed >= CHANCES) return { action: "stop", finding };
-    open.chancesUsed++;
-    open.newResults = 0;
-    actedOnReply = true;
-    return { action: "block", finding, calls: looping };
+  function reviewCalls(calls: readonly ToolCall[]): ReplyDecision {
+    if (incident && incident.steps > 1) {
+      const { finding, tools, proof } = incident;
+      const prospects = calls.map(scale.prospectOf);
+      // Beside a call that may fix the cause, running the old one again is fair.
+      if (prospects.every((prospect) => prospect === "futile")) {
+        if (incident.blocks++ < CHANCES) return { action: "block", finding, calls: [...calls] };
+        return { action: "stop", finding };
+      }
+      const carriesOn = !prospects.includes("fair") && calls.every(({ name }) => tools.has(name));
+      if (proof >= 1 && carriesOn) return { action: "stop", finding };
+    }
+    const { copies, times } = findCopies(calls);
+    const judged = copies.filter(({ name }) => !options.exemptTools?.includes(name));
+    if (!judged[0]) return { action: "allow" };
+    return { action: "block", finding: loopOf("copied-calls", times, textOf(judged[0])), calls: judged };
   }
 
   return {
     reviewReply({ text, calls }) {
-      actedOnReply = false;
-      const count = messages.add(text, calls.length > 0);
-      // One incident gets one response: where the calls repeat too, they are what is judged.
-      if (incident && calls.length > 0) return reviewCalls(incident, calls);
-      if (count < MAX_SAME_MESSAGES || (callsAreRepeating && calls.length > 0)) return { action: "allow" };
-      const finding = { level: "loop", signal: "repeated-message", count, sample: sampleOf(text) } as const;
-      return { action: count < MAX_SAME_MESSAGES + CHANCES ? "correct" : "stop", finding };
+      stepIsCounted = false;
+      // Text beside calls is narration, and the calls are what is judged.
+      return calls.length > 0 ? reviewCalls(calls) : reviewMessage(text);
     },
 
     reviewResult(call) {
-      const progress = tracker.record(call);
-      const verdict = judge(call, progress);
-      callsAreRepeating = progress.kind === "repeat" || (progress.failure?.times ?? 0) > 1;
-      if (progress.kind === "change" || progress.kind === "poll") messages.reset();
-
-      if (verdict.level !== "loop") {
-        if (incident && progress.kind === "new") incident.newResults++;
-        // Changes elsewhere do not cure an edit that keeps failing.
-        const changed =
-          progress.kind === "change" && (!incident?.failure?.attempt.isEdit || progress.effect === "edit");
-        if (changed || (incident?.newResults ?? 0) >= NEW_RESULTS_TO_CLEAR) incident = undefined;
-        return verdict.level === "suspect" && !incident ? { action: "record", finding: verdict } : { action: "allow" };
+      const { outcome, proof, verdict } = scale.weigh(call);
+      const progressed = !call.isError && (outcome === "change" || outcome === "news" || outcome === "receipt");
+      if (proof === UNSURE && outcome !== "recheck") {
+        message.times = 0;
+        if (incident) incident.blocks = incident.proof = 0;
       }
-      if (actedOnReply) return { action: "allow" };
-      actedOnReply = true;
-      const chancesUsed = incident ? incident.chancesUsed + 1 : 0;
-      incident = { finding: verdict, failure: progress.failure, chancesUsed, newResults: 0 };
-      return { action: "note", finding: verdict };
+      if (verdict.level !== "loop" && scale.isClear()) incident = undefined;
+      if (verdict.level === "suspect" && !incident) return { action: "record", finding: verdict, progressed };
+      if (verdict.level !== "loop" || stepIsCounted) return { action: "allow", progressed };
+
+      stepIsCounted = true;
+      incident ??= { finding: verdict, steps: 0, blocks: 0, proof: 0, tools: new Set() };
+      incident.finding = verdict;
+      incident.tools.add(call.name);
+      incident.proof += proof;
+      const isDue = incident.steps++ === 0 || incident.steps % STEPS_PER_NOTE === 2;
+      return isDue ? { action: "note", finding: verdict, progressed } : { action: "allow", progressed };
+    },
+
+    wantsWorkspace: () => incident !== undefined || scale.hasSuspect(),
+    noteCompaction(): void {
+      scale.noteCompaction();
+      if (scale.isClear()) incident = undefined;
     },
   };
 }

@@ -1,133 +1,123 @@
-import { hashText } from "../text/hash.ts";
-import type { CompletedToolCall, ToolCall } from "./call.ts";
-import { type Effect, editsInShell, effectOf, isNoOpEdit, waitSecondsOf } from "./effect.ts";
-import { createFailureLog, type Failure } from "./failures.ts";
-import { bareCallKey, callKey, stableResult } from "./fingerprint.ts";
+import { type CompletedToolCall, type Intent, intentOf, type ToolCall } from "./call.ts";
+import { createLineMemory, type Reading } from "./lines.ts";
+import { idlenessOf, LIKELY, type Outcome, SURE, UNSURE } from "./outcomes.ts";
+import { createPacing } from "./pacing.ts";
 
-/** Distinct steps remembered, which is also the longest cycle that can be seen. */
-const MAX_STEPS = 256;
-/** A shorter sleep paces nothing. */
-const MIN_WAIT_SECONDS = 1;
-/** An unchanged poll is fair 20 times at one a second, and for hours at one a minute. */
-const POLLS_PER_WAIT_SECOND = 20;
-/** A poll that fails is fair less often, since it may be a plain failure with a sleep before it. */
-const FAILING_POLLS_PER_WAIT_SECOND = 2;
-const MIN_FAILING_POLLS = 6;
+/** Calls remembered, and so the longest cycle that can be seen. */
+const MAX_CALLS = 512;
+/** A shorter result may be a wordy receipt. */
+const MIN_PAGE_LINES = 6;
+/** Past this many compactions with nothing new, rereading is going round in circles. */
+const MAX_BARREN_COMPACTIONS = 3;
 
-/** A call together with its result. */
-interface Step {
-  /** See `keyOf`. */
-  callKey: number;
-  failed: boolean;
-  /** The number of changes made when it last ran. */
-  epoch: number;
-  repeats: number;
-  polls: number;
-}
+/** `repeats`: runs of the call in vain. `proof`: how far it shows that nothing is changing. */
+export type Progress = { outcome: Outcome; repeats: number; proof: number };
+type PastCall = Progress & { intent: Intent; reading: Reading; failed: boolean; ranAt: number };
 
-/** What one finished call added. */
-export interface Progress {
-  /**
-   * `change`: something new was done. `new`: something new was learnt, or a new failure. `poll`: a fair repeat, after
-   * a wait. `recheck`: the same as before, but the first time since a change. `repeat`: nothing.
-   */
-  kind: "change" | "new" | "poll" | "recheck" | "repeat";
-  effect: Effect;
-  /** How often this step has been repeated since the last change. */
-  repeats: number;
-  /** Repeats since anything new happened. */
-  repeatsInARow: number;
-  /** No-op edits since the last change, if this is one. */
-  noOpEdits: number;
-  failure?: Failure;
-}
-
-/** A longer timeout may cure a failure, but adds nothing to a success. */
-const keyOf = (call: ToolCall, failed: boolean) => (failed ? callKey(call) : bareCallKey(call));
-
-/** Remembers recent calls, and says what each new one added. It sets no limit on any of that. */
+/** Remembers recent calls and results, and says what each new one added. */
 export function createProgressTracker(exemptTools: readonly string[] = []) {
-  const steps = new Map<number, Step>();
-  const failures = createFailureLog();
-  let epoch = 0;
-  let repeatsInARow = 0;
-  let noOpEdits = 0;
-  /** The latest wait, and the steps that ran since: it pays for each of them once. */
-  let wait = { seconds: 0, paidSteps: new Set<number>() };
+  const calls = new Map<number, PastCall>();
+  const memory = createLineMemory();
+  const pacing = createPacing();
+  // Counted in calls: the last sure change, possible change and sign of life.
+  let [now, changedAt, actedAt, learntAt] = [0, 0, 0, 0];
+  let barrenCompactions = 0;
+  let failedPlaces: number | undefined;
+  let lastWords: string[] = [];
 
-  function remember(stepKey: number, step: Step): void {
-    steps.delete(stepKey);
-    steps.set(stepKey, step);
-    if (steps.size > MAX_STEPS) steps.delete(steps.keys().next().value as number);
+  function outcomeOfFailure({ edits, places }: Intent, reading: Reading, past?: PastCall): Outcome {
+    if (edits && past?.failed) return "same-failure";
+    if (edits) return places === failedPlaces ? "failed-edit" : "failed-question";
+    if (reading.fresh > 0) return "new-failure";
+    // After something was tried, even other numbers may show that it helped.
+    if (past?.failed && past.ranAt < (reading.renumbered ? actedAt : changedAt)) return "recheck";
+    if (past?.reading.key === reading.key) return "same-failure";
+    if (reading.isBare) return "silent-failure";
+    return places === failedPlaces ? "failed-variant" : "failed-question";
   }
 
-  function noteChange(call: ToolCall): void {
-    epoch++;
-    repeatsInARow = 0;
-    noOpEdits = 0;
-    failures.forgiveAfter(call);
+  function outcomeOfSuccess({ edits, words, source }: Intent, reading: Reading, past?: PastCall): Outcome {
+    const { lines, fresh, renumbered, counts } = reading;
+    if (edits) return past ? "repeated-edit" : "change";
+    // A footer such as "40 more lines" does not make a known page new.
+    if (fresh > 0 || (past ? renumbered > 0 && counts.advanced : renumbered * 4 > lines)) return "news";
+    if (!past) {
+      const grows = lastWords.length > 1 && lastWords.every((word) => words.has(word));
+      const rereads = source && [...calls.values()].some(({ intent }) => intent.source === source);
+      if (grows || (rereads && lines >= MIN_PAGE_LINES)) return "reworded";
+      if (reading.isBare) return "receipt";
+      return rereads || reading.isCopy || lines >= MIN_PAGE_LINES ? "known-answer" : "known-lines";
+    }
+    if (past.ranAt < actedAt) return "recheck";
+    if (past.reading.key === reading.key) return "repeat";
+    return renumbered > 0 && (renumbered < lines || counts.steady) ? "noisy-repeat" : "wandering";
   }
 
-  function isPaidFor(stepKey: number, { failed, polls }: Step): boolean {
-    if (wait.seconds === 0 || wait.paidSteps.has(stepKey) || wait.paidSteps.size >= MAX_STEPS) return false;
-    if (!failed) return polls < wait.seconds * POLLS_PER_WAIT_SECOND;
-    return polls < Math.max(MIN_FAILING_POLLS, wait.seconds * FAILING_POLLS_PER_WAIT_SECOND);
-  }
-
-  function isPaced(call: ToolCall, stepKey: number, step: Step): boolean {
-    const seconds = waitSecondsOf(call);
-    if (seconds >= MIN_WAIT_SECONDS) wait = { seconds, paidSteps: new Set() };
-    if (!isPaidFor(stepKey, step)) return false;
-    wait.paidSteps.add(stepKey);
-    step.polls++;
-    return true;
+  function outcomeOf(call: CompletedToolCall, intent: Intent, reading: Reading, past?: PastCall): Outcome {
+    if (exemptTools.includes(call.name)) return "change";
+    if (intent.doesNothing) return intent.edits ? "no-op-edit" : "do-nothing";
+    const changed = call.workspace === "changed" || (!past && call.workspace !== "same" && intent.editsInShell);
+    if (changed && !intent.edits) return call.isError && past?.failed && !reading.fresh ? "busy-failure" : "change";
+    if (call.isError) return outcomeOfFailure(intent, reading, past);
+    const outcome = outcomeOfSuccess(intent, reading, past?.failed ? undefined : past);
+    const recalls = reading.recalled > 0 && barrenCompactions <= MAX_BARREN_COMPACTIONS && !intent.edits;
+    return recalls && idlenessOf(outcome) ? "recheck" : outcome;
   }
 
   return {
     record(call: CompletedToolCall): Progress {
-      if (exemptTools.includes(call.name)) {
-        noteChange(call);
-        return { kind: "change", effect: "act", repeats: 0, repeatsInARow: 0, noOpEdits: 0 };
-      }
-      const failed = Boolean(call.isError);
-      const key = keyOf(call, failed);
-      const result = stableResult(call);
-      const stepKey = hashText(`${key} ${failed} ${result}`);
-      const earlier = steps.get(stepKey);
-      const step = earlier ?? { callKey: key, failed, epoch, repeats: 0, polls: 0 };
-      const effect = effectOf(call);
-      const noOp = effect === "edit" && isNoOpEdit(call);
-      const paced = effect !== "edit" && isPaced(call, stepKey, step);
-      const worked = !failed && !noOp;
+      now++;
+      const intent = intentOf(call);
+      const [past, failed] = [calls.get(intent.key), Boolean(call.isError)];
+      const reading = memory.read(call, past?.reading);
+      let outcome = outcomeOf(call, intent, reading, past);
+      const moved = outcome === "change" || outcome === "news";
+      if (moved) pacing.restart();
+      const pace = pacing.record(intent, call.seconds);
+      const polls = past ? pace === "waited" || pace === "paid" : pace === "waited" && !moved;
+      if (polls && !intent.edits && !intent.doesNothing) outcome = "poll";
 
-      let kind: Progress["kind"];
-      if (!earlier) kind = (worked || editsInShell(call)) && effect !== "look" ? "change" : "new";
-      else if (paced) kind = "poll";
-      // Making an old edit again is going back, whatever changed in between.
-      else kind = step.epoch === epoch || (effect === "edit" && worked) ? "repeat" : "recheck";
+      if (moved) barrenCompactions = 0;
+      if (failed) failedPlaces = intent.places;
+      if (outcome === "change" || outcome === "busy-failure") changedAt = actedAt = now;
+      if (outcome === "receipt") actedAt = now;
+      // A change elsewhere does not cure an edit that keeps failing.
+      for (const other of outcome === "change" ? calls.values() : [])
+        if (!(other.failed && other.intent.edits) || other.intent.places === intent.places) other.repeats = 0;
 
-      if (kind === "change") noteChange(call);
-      if (worked) failures.forgiveCall(call, callKey(call));
-      if (step.epoch !== epoch) Object.assign(step, { epoch, repeats: 0, polls: 0 });
-      if (kind === "repeat") step.repeats++;
-      if (kind !== "recheck") repeatsInARow = kind === "repeat" ? repeatsInARow + 1 : 0;
-      remember(stepKey, step);
-
-      const failure = failed && !paced ? failures.add(call, result) : undefined;
-      return { kind, effect, repeats: step.repeats, repeatsInARow, noOpEdits: noOp ? ++noOpEdits : 0, failure };
+      // A command whose error names its own subject may be going through a list.
+      const mayBeWork =
+        call.workspace === "unknown" || (outcome === "failed-variant" && intent.words.size && reading.renumbered);
+      const fullProof = idlenessOf(outcome)?.proof ?? UNSURE;
+      const proof = pace === "slow" ? UNSURE : Math.min(fullProof, mayBeWork ? LIKELY : SURE);
+      if (proof === UNSURE && outcome !== "recheck") learntAt = now;
+      const repeats = fullProof && past?.failed === failed && !outcome.startsWith("failed-") ? past.repeats + 1 : 0;
+      lastWords = [...intent.words];
+      intent.words.clear();
+      calls.delete(intent.key);
+      calls.set(intent.key, { outcome, repeats, proof, intent, reading, failed, ranAt: now });
+      if (calls.size > MAX_CALLS) calls.delete(calls.keys().next().value as number);
+      return { outcome, repeats, proof };
     },
 
-    /**
-     * `awaited` if running it now would be a fair poll, `repeated` if it already ran twice with one result since the
-     * last change, `seen` if it ever ran.
-     */
-    historyOf(call: ToolCall): "unseen" | "seen" | "awaited" | "repeated" {
-      const [ifFailed, ifWorked] = [keyOf(call, true), keyOf(call, false)];
-      const runs = [...steps].filter(([, step]) => step.callKey === (step.failed ? ifFailed : ifWorked));
-      const latest = runs.at(-1);
-      if (!latest) return "unseen";
-      if (effectOf(call) !== "edit" && isPaidFor(...latest)) return "awaited";
-      return runs.some(([, step]) => step.epoch === epoch && step.repeats > 0) ? "repeated" : "seen";
+    /** `futile`: it was just seen to add nothing, and nothing has happened since. `fair`: it polls, or is exempt. */
+    prospectOf(call: ToolCall): "futile" | "fair" | "open" {
+      const intent = intentOf(call);
+      const past = calls.get(intent.key);
+      if (exemptTools.includes(call.name)) return "fair";
+      if (intent.doesNothing) return "futile";
+      if (!intent.edits && pacing.allows(intent)) return "fair";
+      // A longer timeout may cure a failure.
+      if (!past?.repeats || past.proof < SURE || (past.failed && past.intent.timeout !== intent.timeout)) return "open";
+      return past.ranAt > learntAt ? "futile" : "open";
+    },
+
+    /** Returns whether what the compaction removed counts as new again. */
+    noteCompaction(): boolean {
+      memory.noteCompaction();
+      if (++barrenCompactions > MAX_BARREN_COMPACTIONS) return false;
+      learntAt = now;
+      return true;
     },
   };
 }

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { createToolLoopDetector } from "../../src/index.ts";
-import { bash, bashFails, edit, failed, ok, read, times } from "./calls.ts";
+import { bash, bashFails, edit, failed, ok, page, read, times, word } from "./calls.ts";
 
 function firstLoop(calls, options = {}) {
   const detector = createToolLoopDetector(options);
@@ -13,8 +13,8 @@ function firstLoop(calls, options = {}) {
 
 const missedEdit = (oldText) =>
   failed("edit", { path: "a.ts", edits: [{ oldText, newText: "return total;" }] }, "Text not found in a.ts");
-const word = (n) =>
-  ["alpha", "kettle", "window", "orchid", "puzzle", "magnet", "violin", "summit", "cobalt", "fjord"][n];
+const WALL = "<title>Access denied</title> Automated requests are not allowed.";
+const jitter = (n) => (n * n * 37 + 11) % 89;
 
 test.each([
   ["one read", times(20, () => read("a")), "no-progress", 6],
@@ -32,17 +32,17 @@ test.each([
     "timestamps and durations",
     times(9, (n) => bash("npm test", `2031-05-0${n + 1}T10:0${n}:07Z 9 passed in 1m${n}.5s (${n}ms), 耗时 ${n} 秒`)),
     "no-progress",
-    6,
+    8,
   ],
   [
     "new request ids",
-    times(9, (n) => bashFails("./deploy", `denied, request id: r${word(n)}`)),
+    times(9, (n) => bashFails("./deploy", `denied, request id: r${n}${word(n)}`)),
     "returning-failure",
     5,
   ],
   [
     "a failure between looks",
-    times(9, (n) => [bashFails("make", "no rule"), bash(`ls d${n}`)]),
+    times(9, (n) => [bashFails("make", "no rule"), bash(`ls d${n}`, word(n))]),
     "returning-failure",
     9,
   ],
@@ -52,70 +52,65 @@ test.each([
     "returning-failure",
     9,
   ],
-  [
-    "an edit failing under other indents",
-    times(9, (n) => missedEdit(`${" ".repeat(n)}return sum;`)),
-    "returning-failure",
-    5,
-  ],
+  ["an edit failing under other indents", times(9, (n) => missedEdit(`${" ".repeat(n)}return sum;`)), "failure-run", 8],
   [
     "a command failing under other flags",
-    times(9, (n) => bashFails(`docker compose up --build -${word(n)[0]}`, "no daemon")),
-    "returning-failure",
-    5,
+    times(9, (n) => bashFails(`docker compose up --build -${"dVtqwxyzk"[n]}`, "no daemon")),
+    "failure-run",
+    8,
   ],
-  ["edit and revert", times(9, () => [edit("a", "x", "y"), edit("a", "y", "x")]), "edit-revert", 7],
+  ["edit and revert", times(9, () => [edit("a", "x", "y"), edit("a", "y", "x")]), "edit-revert", 6],
   [
     "two versions written in turn",
     times(9, (n) => [ok("write", { path: "a", content: `${n % 2}` }), read(`f${n}`)]),
     "edit-revert",
-    13,
+    17,
   ],
   ["no-op edits of different lines", times(9, (n) => edit("a", word(n), word(n))), "no-op-edit", 4],
   [
     "a command failing under any flags",
     times(9, (n) => bashFails(`npm i left-pad --${word(n)}-${word(n + 1)}`, "404")),
-    "returning-failure",
-    5,
+    "failure-run",
+    8,
   ],
   [
     "a command failing with one word exchanged",
     times(9, (n) => bashFails(`git commit -m ${word(n)}`, "nothing to commit")),
-    "returning-failure",
+    "failure-run",
     8,
   ],
   [
     "unlike edits that all miss in one file",
     times(9, (n) => missedEdit(word(n).repeat(3) + word(9 - n))),
-    "returning-failure",
+    "failure-run",
     8,
   ],
   [
     "a schema error that echoes the arguments",
     times(9, (n) => failed("edit", { old: word(n) }, `Validation failed\n\nReceived arguments:\n{"old":"${word(n)}"}`)),
-    "returning-failure",
-    5,
+    "failure-run",
+    8,
   ],
   [
     "a command failing with its output trimmed in new ways",
-    ["2>&1 | tail -20", "| head -n 50", "2>/dev/null", "| tail -5", "| cat"].map((end) =>
+    ["2>&1 | tail -20", "| head -n 50", "2>&1", "| tail -5", "| cat", "| less", "| wc", "| nl"].map((end) =>
       bashFails(`make ${end}`, "no rule"),
     ),
-    "returning-failure",
-    5,
+    "failure-run",
+    8,
   ],
-  ["an unknown tool", times(9, (n) => failed("web", { q: word(n) }, "Tool web not found")), "returning-failure", 5],
+  ["an unknown tool", times(9, (n) => failed("web", { q: word(n) }, "Tool web not found")), "failure-run", 8],
   [
     "reading ever further past the end",
     times(9, (n) => failed("read", { path: "a.ts", offset: 500 + n }, `Offset ${500 + n} is beyond end of file`)),
-    "returning-failure",
-    5,
+    "failure-run",
+    8,
   ],
   [
     "one missing file under several spellings",
     times(3, () => ["src/a.ts", "./src/a.ts", "/repo/src/a.ts"].map((path) => failed("read", { path }, `No ${path}`))),
     "returning-failure",
-    5,
+    8,
   ],
   [
     "a failure between notes to self and quoted searches",
@@ -131,22 +126,57 @@ test.each([
   ],
   ["a search for a sleep", times(9, () => bash('grep -r "sleep 5" .')), "no-progress", 6],
   ["a token sleep", times(9, () => bash("sleep 0.1; cat state", "down")), "no-progress", 6],
-  ["a poll that never ends", times(99, () => bash("sleep 1; cat state", "down")), "no-progress", 26],
+  ["a poll that never ends", times(299, () => bash("sleep 60; cat state", "down")), "no-progress", 205],
+  ["ever new things to echo", times(9, (n) => bash(`echo "${word(n)}; next"`, word(n))), "do-nothing", 6],
+  ["comments for commands", times(9, (n) => bash(`# ${word(n)}\ntrue`)), "do-nothing", 7],
+  [
+    "a command that takes itself in again",
+    times(9, (n) => bash(`grep a f${" | sort".repeat(n + 1)}`, "a")),
+    "no-progress",
+    6,
+  ],
+  [
+    "a command that grows by new words",
+    times(12, (n) => bash(`grep a f ${times(n, (k) => `| grep -v ${word(k)}`).join(" ")}`, "a")),
+    "no-progress",
+    9,
+  ],
+  ["new arguments against one wall", times(12, (n) => bash(`curl x.test/?v=${word(n)}`, WALL)), "no-progress", 9],
+  [
+    "windows on a file that was read whole",
+    times(12, (n) => ok("read", { path: "a", offset: n }, `${page(n, n ? 20 : 99)}\n[${79 - n} more lines]`)),
+    "no-progress",
+    9,
+  ],
+  ["the same through the shell", times(12, (n) => bash(`head -n ${99 - n} a`, page(0, 99 - n))), "no-progress", 9],
+  ["a count that wanders", times(40, (n) => bash("./pending", `PENDING ${jitter(n)}`)), "no-progress", 29],
+  ["a long run of unlike failures", times(20, (n) => bashFails(word(n), page(n, 1, 1))), "failure-run", 12],
+  [
+    "one edit again, whatever it returns",
+    times(9, (n) => ok("Edit", { file_path: "a", old_string: "x", new_string: "xx" }, page(n, 1))),
+    "edit-revert",
+    5,
+  ],
+  [
+    "no-op edits under another agent's names",
+    times(9, (n) => ok("patch", { filePath: "a", oldString: word(n), newString: word(n) })),
+    "no-op-edit",
+    4,
+  ],
 ])("catches %s", (_name, calls, signal, atCall) => {
   expect(firstLoop(calls)).toMatchObject({ signal, calls: atCall });
 });
 
 test.each([
-  (n) => `Full output: /tmp/pi-bash-${n}f3a9c0d11e2b7a4.log`,
   (n) => `_logs/2031-05-01T10_0${n}_07_${n}12Z-debug-0.log`,
   (n) => `run-20310501-100${n}07`,
   (n) => `May  1 10:0${n} out.txt`,
   (n) => `Time: 00:00.${n}12`,
-  (n) => `{"took":${n},"responseTimeMs":${n}}`,
-  (n) => `Randomized with seed 4821${n}`,
+  (n) => `{"took":${jitter(n)},\n"hits":[]}`,
+  (n) => `Randomized with seed 48${jitter(n)}\n3 passed`,
   (n) => `<Job object at 0x7f3a9c0d1${n}>`,
 ])("sees through the noise in a result, %#", (result) => {
-  expect(firstLoop(times(9, (n) => bash("npm test", result(n))))).toMatchObject({ calls: 6 });
+  expect(firstLoop(times(14, (n) => bash("npm test", result(n))))).toMatchObject({ signal: "no-progress" });
 });
 
 test.each([
@@ -155,7 +185,7 @@ test.each([
   (n) => bashFails("npm test", times(5, (line) => `FAIL ${word((line + n) % 5)}`).join("\n")),
   (n) => bashFails(`make --${word(n)}`, `Command failed: make --${word(n)}`),
 ])("knows one error through its noise, %#", (call) => {
-  expect(firstLoop(times(5, call))).toMatchObject({ signal: "returning-failure" });
+  expect(firstLoop(times(9, call))).toBeDefined();
 });
 
 test.each([(n) => `stopped at a.ts:1${n}:10`, (n) => `visiting node ${n}`, (n) => `training seed ${n}`])(
@@ -219,6 +249,21 @@ test.each([
       ...["git status", "lint", "tsc", "test", "build", "git status"].map((command) => bash(command)),
     ]),
   ],
+  ["ten runs of a benchmark", times(10, (n) => bash("./bench", `sort: ${jitter(n)} ms`))],
+  ["a debugger going round a loop", times(5, () => times(4, (n) => ok("gdb", { command: "next" }, page(n, 1))))],
+  [
+    "paging through numbers",
+    times(40, (n) => ok("read", { path: "a", offset: n }, times(9, (k) => `${n},${k}`).join("\n"))),
+  ],
+  ["commands that all print ok", times(40, (n) => bash(`./render ${word(n)}`, "ok"))],
+  ["an echo that writes", times(40, (n) => bash(`echo ${word(n)} | tee -a log`, word(n)))],
+  ["one key press between new screens", times(40, (n) => [ok("press", { key: "Down" }), ok("screen", {}, page(n, 1))])],
+  ["an empty command that fetches more output", times(40, (n) => bash("", page(n, 1)))],
+  [
+    "a failure that moves on after each fix",
+    times(20, (n) => [bash(`touch f${n}`), bashFails("./run", `no f${n + 1}`)]),
+  ],
+  ["a command that changes files", times(40, () => ({ ...bash("sh advance.sh"), workspace: "changed" }))],
   ["a batch edit", times(40, (n) => edit(`p${n}/package.json`, "18", "22"))],
   ["reading everything a second time", times(2, () => times(12, (n) => read(`f${n}`)))],
   ["searches that find nothing", times(10, (n) => bashFails(`grep -rn --include=*.ts legacy_${n} src`, "(no output)"))],
@@ -239,6 +284,21 @@ test("an exempt tool is never judged, and counts as progress", () => {
   const calls = times(20, () => [ok("press_key", { key: "Down" }), read("screen")]);
   expect(firstLoop(calls)).toBeDefined();
   expect(firstLoop(calls, { exemptTools: ["press_key"] })).toBeUndefined();
+});
+
+test("a name that promises a wait is believed only if the call took time", () => {
+  const waits = (seconds) => times(20, () => ({ ...bash("gh run watch", "running"), seconds }));
+  expect([firstLoop(waits(0.01))?.calls, firstLoop(waits(20))]).toEqual([6, undefined]);
+});
+
+test("line ends make no difference", () => {
+  expect(firstLoop(times(9, (n) => read("a", n % 2 ? "x\r\ny\r\n" : "x\ny")))).toMatchObject({ calls: 6 });
+});
+
+test("a change in the middle of a huge result is news", () => {
+  const [head, tail] = [page(0, 5000), page(5000, 5000)];
+  expect(firstLoop(times(9, (n) => read("a", `${head}\n${word(n)}\n${tail}`)))).toBeUndefined();
+  expect(firstLoop(times(9, () => read("a", head + tail)))).toMatchObject({ calls: 6 });
 });
 
 test("a suspicion comes before the loop", () => {

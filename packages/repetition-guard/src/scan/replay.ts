@@ -40,17 +40,18 @@ export function createReplay(settings: Settings): (entry: SavedEntry) => Replaye
   let model = "";
   let calls: IdentifiedCall[] = [];
 
-  // The saved model never heard the warning, so all that follows in its turn is the same loop.
+  // The saved model never heard the warning, so all that follows until the next user message is the same loop.
   function reportOnce(finding: TurnLoopFinding): Replayed | undefined {
     if (userTurn.reported) return undefined;
     userTurn.reported = true;
     return { sighting: { ...finding, scope: "turns", model }, savedChars: 0 };
   }
 
-  return ({ id, parentId, message }) => {
+  return ({ type, id, parentId, message }) => {
     const startsBranch = parentId !== previousId;
     previousId = id;
     if (startsBranch || message?.role === "user") userTurn = newTurn();
+    if (type === "compaction") userTurn.policy.noteCompaction();
 
     if (message?.role === "toolResult") {
       const call = calls.find(({ id }) => id === message.toolCallId);
@@ -66,6 +67,7 @@ export function createReplay(settings: Settings): (entry: SavedEntry) => Replaye
     const reply = finishedReplyOf(message);
     calls = reply.calls;
     const decision = userTurn.policy.reviewReply(reply);
-    return decision.action === "correct" ? reportOnce(decision.finding) : undefined;
+    if (decision.action === "block") calls = calls.filter((call) => !decision.calls.includes(call));
+    return decision.action === "allow" ? undefined : reportOnce(decision.finding);
   };
 }

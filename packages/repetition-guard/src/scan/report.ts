@@ -21,7 +21,7 @@ export function formatReport({ root, sessions, replies, loops, damaged, unreadab
   const lines = [
     `Scanned ${counted(sessions, "session")} with ${counted(replies, "reply", "replies")} in ${root}`,
     `Would have cut ${counted(cuts.length, "reply", "replies")}, saving ${counted(savedChars, "character")}, ` +
-      `and stepped into ${counted(loops.length - cuts.length, "loop")} across turns.`,
+      `and stepped into ${counted(loops.length - cuts.length, "loop")} of steps.`,
   ];
   for (const { place, sighting, savedChars } of loops
     .toSorted((a, b) => b.savedChars - a.savedChars)
@@ -31,6 +31,9 @@ export function formatReport({ root, sessions, replies, loops, damaged, unreadab
     lines.push(`  ${place} (${sighting.model})`, `    ${describeSighting(sighting)}${saving}: ${sample}`);
   }
   if (loops.length > MAX_LISTED_LOOPS) lines.push(`  and ${formatCount(loops.length - MAX_LISTED_LOOPS)} more`);
+  if (loops.length > cuts.length) {
+    lines.push("A saved session does not show which commands changed files. The live guard leaves those alone.");
+  }
   if (damaged.lines > 0) {
     lines.push(
       `Skipped ${counted(damaged.lines, "damaged line")}, first at ${damaged.first}. ` +

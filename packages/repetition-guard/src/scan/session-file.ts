@@ -5,6 +5,7 @@ import type { AssistantMessage, ToolResultMessage } from "@earendil-works/pi-ai"
 const MAX_LINE_CHARS = 64_000_000;
 
 export interface SavedEntry {
+  type: string;
   id?: string;
   parentId?: string | null;
   timestamp?: string;

@@ -4,6 +4,9 @@ import type { CompletedToolCall, ToolCall } from "@pi-guards/guard-core/tool-loo
 
 export type IdentifiedCall = ToolCall & { id: string };
 
+/** Pi saves each long output under a new name, which is no news. */
+const OUTPUT_FILE = /\bpi-[a-z]{1,12}-[\da-f]{8,32}\.log/g;
+
 export function finishedReplyOf({ content }: AssistantMessage): { text: string; calls: IdentifiedCall[] } {
   return {
     text: content.map((part) => (part.type === "text" ? part.text : "")).join(""),
@@ -15,6 +18,8 @@ export function finishedReplyOf({ content }: AssistantMessage): { text: string; 
 
 export function completedCallOf({ name, args }: ToolCall, { content, isError }: ToolResultMessage): CompletedToolCall {
   // A new screenshot is a new result.
-  const result = content.map((part) => (part.type === "text" ? part.text : part.data)).join("\n");
+  const result = content
+    .map((part) => (part.type === "text" ? part.text.replace(OUTPUT_FILE, "") : part.data))
+    .join("\n");
   return { name, args, result, isError };
 }

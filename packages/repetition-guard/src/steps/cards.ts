@@ -13,15 +13,19 @@ const ACTIONS = {
 };
 
 const SIGHTINGS: Record<StepSighting["signal"], (count: number) => string> = {
-  "no-progress": (count) => `${count} calls in a row brought nothing new`,
+  "no-progress": (count) => `${count} recent calls brought nothing new`,
   "returning-failure": (count) => `The same failure came back ${count} times`,
+  "failure-run": (count) => `${count} recent calls failed or brought nothing new`,
+  "do-nothing": (count) => `${count} recent commands did nothing`,
+  "copied-calls": (count) => `One reply held the same calls ${count} times, and each ran once`,
   "edit-revert": (count) => `The same edit was made ${count} times`,
   "no-op-edit": (count) => `${count} edits replaced text with itself`,
   "repeated-message": (count) => `The same message was sent ${count} times`,
 };
 
 export const describeStepSighting = ({ signal, count }: StepSighting) => SIGHTINGS[signal](count);
-export const describeStepAction = ({ action }: StepIntervention) => ACTIONS[action];
+export const describeStepAction = ({ action, signal }: StepIntervention) =>
+  signal === "copied-calls" ? "copies skipped" : ACTIONS[action];
 
 export function stepCardOf(intervention: StepIntervention): Card {
   const { action, sample, model } = intervention;

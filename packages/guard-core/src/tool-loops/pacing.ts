@@ -1,0 +1,48 @@
+/** Polling is fair until it has used up both. */
+const FAIR_SECONDS = 40 * 60;
+const FAIR_WAITS = 200;
+/** A shorter wait paces nothing. */
+const MIN_WAIT_SECONDS = 1;
+/** A call this slow may be waiting without saying so. */
+const SLOW_SECONDS = 5;
+
+// `grep "sleep 5"` does not sleep.
+const SLEEP = /\bsleep(?: -s(?:econds)? | |\()(\d{1,6}(?:\.\d{1,6})?)([mh]?)(?![\d."'])/gi;
+const UNSTATED_SLEEP = /\bsleep(?: "?\$|\([a-z])|\bdo sleep /;
+const WAITING_COMMAND = /\s(?:--)?(?:wait|watch|rollout)(?:\s|$)|\btimeout (?:\/t |\w{1,6} tail )|\bsetTimeout\(/;
+const WAITING_NAME = /(?:^|[^a-z])(?:a?wait|sleep|poll|delay|yield|block(?:ing)?)(?![a-z])|[a-z](?:Wait|Sleep|Poll)/;
+
+/** `sleeps`: the seconds that a command says it sleeps. `mayWait`: it, its tool or an argument is named for waiting. */
+type Wait = { sleeps: number; mayWait: boolean; key: number };
+
+export function statedWaitOf(command: string, names: string[]) {
+  let sleeps = UNSTATED_SLEEP.test(command) ? MIN_WAIT_SECONDS : 0;
+  for (const [, amount, unit] of command.matchAll(SLEEP))
+    sleeps += Number(amount) * (unit === "h" ? 3600 : unit === "m" ? 60 : 1);
+  return { sleeps, mayWait: WAITING_COMMAND.test(command) || names.some((name) => WAITING_NAME.test(name)) };
+}
+
+/** Tells polling from repeating. Each wait pays for one more run of every call. */
+export function createPacing() {
+  let [total, waits] = [0, 0];
+  let paid: Set<number> | undefined;
+  const isFair = () => total <= FAIR_SECONDS || waits <= FAIR_WAITS;
+  const isPaidFor = (key: number) => isFair() && paid !== undefined && !paid.has(key);
+
+  return {
+    allows: ({ key, sleeps }: Wait) => isPaidFor(key) || (isFair() && sleeps >= MIN_WAIT_SECONDS),
+    record({ key, sleeps, mayWait }: Wait, seconds?: number) {
+      // A mere name is believed only as far as the clock agrees.
+      const lasted = Math.max(sleeps, seconds ?? (mayWait ? SLOW_SECONDS : 0));
+      const waited = sleeps >= MIN_WAIT_SECONDS || (mayWait && lasted >= MIN_WAIT_SECONDS);
+      total += lasted;
+      if (waited) [paid, waits] = [new Set(), waits + 1];
+      if (!isPaidFor(key)) return lasted >= SLOW_SECONDS && total <= FAIR_SECONDS ? "slow" : "hasty";
+      if (paid && paid.add(key).size > FAIR_WAITS) paid = undefined;
+      return waited ? "waited" : "paid";
+    },
+    restart(): void {
+      total = waits = 0;
+    },
+  };
+}
