@@ -11,21 +11,27 @@ const GUARDS = ["repetition-guard", "write-coach", "advisor-guard"];
 const GENERATED = "// Generated from src/ by `npm run build`. Do not edit.";
 const root = join(import.meta.dirname, "..");
 
-/** Pi lends its own packages only to files that it compiles, and it always compiles TypeScript. Node caches the rest. */
+/** Pi lends its own packages only to files that it compiles, and it always compiles TypeScript. */
 function entryFile({ outputs }: Metafile): string {
   const imports = Object.values(outputs).flatMap((output) => output.imports.map(({ path }) => path));
   const names = [...new Set(imports)].filter((name) => !isBuiltin(name)).sort();
+  const loader = readFileSync(join(import.meta.dirname, "load-bundle.ts"), "utf8").replace(
+    "export function",
+    "function",
+  );
   return `${GENERATED}
-const fromPi = {
+${loader}
+export default loadBundle(\`\${import.meta.dirname}/bundle/guard.js\`, {
 ${names.map((name) => `  "${name}": await import("${name}"),`).join("\n")}
-};
-const load = process.getBuiltinModule("node:module").createRequire(import.meta.url);
-const bundle = load.resolve("./bundle/guard.cjs");
-// So that /reload picks up an update.
-delete load.cache[bundle];
-export default load(bundle)((name) => fromPi[name] ?? load(name));
+});
 `;
 }
+
+/** ASCII is quicker to read and compile. esbuild escapes everything else already, except in regular expressions. */
+const toAscii = (code: string) =>
+  code.replace(/\\[\\]|\\?([\u0080-\uffff])/g, (match, char?: string) =>
+    char ? `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}` : match,
+  );
 
 /** The licences of bundled libraries ask for their text to travel with the code. */
 function licenceFile({ outputs }: Metafile): string {
@@ -49,10 +55,9 @@ async function filesOf(guard: string): Promise<Record<string, string>> {
     platform: "node",
     target: "node22",
     external: Object.keys(peerDependencies),
-    // An `import()` of one of Pi's packages has to go through the `require` below as well.
-    supported: { "dynamic-import": false },
-    // V8 compiles a function in parentheses at once, and only what is compiled gets cached.
-    banner: { js: `${GENERATED}\n"use strict";\nmodule.exports = (function (require) {\nconst module = {};` },
+    // An `import()` has to go through the `require` below, and escapes would change the raw text of a template.
+    supported: { "dynamic-import": false, "template-literal": false },
+    banner: { js: `${GENERATED}\n"use strict";\n(function (require) {\nconst module = {};` },
     footer: { js: "return module.exports.default;\n});" },
     minify: true,
     metafile: true,
@@ -60,7 +65,7 @@ async function filesOf(guard: string): Promise<Record<string, string>> {
   });
   return {
     "index.ts": entryFile(metafile),
-    "bundle/guard.cjs": outputFiles.map(({ text }) => text).join(""),
+    "bundle/guard.js": toAscii(outputFiles.map(({ text }) => text).join("")),
     "bundle/THIRD-PARTY-LICENSES.txt": licenceFile(metafile),
   };
 }
