@@ -23,6 +23,7 @@ function coreTasks(core: Core, content: string): Record<string, () => unknown> {
   const rename = (text: string) => text.replaceAll("name", "title");
   const rewrite = (text: string) => () => core.inspectWrite({ path: PATH, before: content, content: text });
   const json = JSON.stringify({ path: PATH, content }).slice(0, -10);
+  const file = { key: PATH, path: PATH };
   const parts = content.match(/(?:.*\n){1,200}/g) ?? [];
   return {
     "inspect: new file": () => core.inspectWrite({ path: PATH, content }),
@@ -31,13 +32,10 @@ function coreTasks(core: Core, content: string): Record<string, () => unknown> {
     "inspect: half elided": rewrite(elide(head)),
     "inspect: renamed and half elided": rewrite(elide(rename(head))),
     "read a cut call": () => core.readCutCall(json),
-    "append in 200-line parts": () =>
+    "join 200-line parts": () =>
       parts.reduce(
-        (draft, text) => {
-          const plan = draft && core.planAppend(draft, { text });
-          return plan?.kind === "step" ? core.applyDraftStep(draft, plan.step) : draft;
-        },
-        core.applyDraftStep(undefined, { op: "open", path: PATH, base: "", text: "" }),
+        (state, text) => core.reduceDrafts(state, { type: "part", file, text, end: "open" }).state,
+        core.NO_DRAFTS,
       ),
   };
 }
@@ -79,7 +77,11 @@ async function benchPi(title: string, limit: number): Promise<void> {
   const tries = wholeChars > limit ? RESENDS : 1;
   const extensions = [sourceOf("write-coach")];
   // The size guard with no drafts: a blocked or cut call is thrown away.
-  const blockOnly = { extensions, args: ["--tools", "write,edit"], settings: { writeCoach: { salvage: false } } };
+  const blockOnly = {
+    extensions,
+    args: ["--tools", "write,edit"],
+    settings: { writeCoach: { salvage: false, sizeGuard: "always" } },
+  };
   const setups: [string, Script, PiOptions][] = [
     [
       "bare Pi, whole file each time",

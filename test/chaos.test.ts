@@ -109,7 +109,11 @@ test.concurrent.each(Array.from({ length: PROCESSES }, (_, n) => n))(
         ...(batch % 2 ? GUARDS : GUARDS.toReversed()).map(sourceOf),
         join(import.meta.dirname, "fixtures/reload.ts"),
       ],
-      settings: { ...WATCHER_SETTINGS, writeCoach: { models: ["mock"] }, compaction: { keepRecentTokens: 200 } },
+      settings: {
+        ...WATCHER_SETTINGS,
+        writeCoach: { models: ["mock"], sizeGuard: "always" },
+        compaction: { keepRecentTokens: 200 },
+      },
       models: {
         main: { api: batch % 4 < 2 ? "openai" : "anthropic", script: main },
         watcher: (_request, n) => WATCHER_REPLIES[n % WATCHER_REPLIES.length](n),

@@ -7,5 +7,5 @@ export { matchesModel, modelName } from "./models.ts";
 export { defineRecords, type Records, type Versioned } from "./records.ts";
 export { hasFailed, parseArguments } from "./replies.ts";
 export { escapeTagText, terminalSafe } from "./safe-text.ts";
-export { createRunStopper } from "./stop-run.ts";
+export { createRunStopper, wasStopped } from "./stop-run.ts";
 export { trackUserInput, type UserInput } from "./user-input.ts";

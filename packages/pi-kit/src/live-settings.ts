@@ -8,7 +8,7 @@ import { parseSwitch } from "./switch.ts";
 
 interface Field {
   type?: string;
-  enum?: string[];
+  enum?: (string | boolean)[];
   items?: Field;
   description?: string;
 }
@@ -24,8 +24,8 @@ function parse(field: Field, text: string): unknown {
           .toLowerCase()
           .split(/[\s,]+/)
           .filter(Boolean);
-  if (field.enum) return field.enum.find((choice) => choice.toLowerCase() === text.toLowerCase()) ?? text;
-  if (field.type === "boolean") return parseSwitch(text) ?? text;
+  const choice = field.enum?.find((choice) => show(choice).toLowerCase() === text.toLowerCase());
+  if (field.enum || field.type === "boolean") return choice ?? parseSwitch(text) ?? text;
   return Number.isFinite(Number(text)) ? Number(text) : text;
 }
 
@@ -66,7 +66,7 @@ export function createLiveSettings(pi: ExtensionAPI, name: string, key: string, 
     completions: () =>
       [...fields].flatMap(([id, { enum: choices, type, description }]) => [
         { text: id, description },
-        ...(choices ?? (type === "boolean" ? ["on", "off"] : [])).map((choice) => ({ text: `${id} ${choice}` })),
+        ...(choices ?? (type === "boolean" ? ["on", "off"] : [])).map((choice) => ({ text: `${id} ${show(choice)}` })),
       ]),
     /** Carries out `set [name [value | default]]`, and returns what to tell the user. */
     set(argument: string): string | { problem: string } {

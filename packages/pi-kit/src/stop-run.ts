@@ -1,5 +1,11 @@
 import type { AssistantMessage } from "@earendil-works/pi-ai";
 import type { Guard } from "./define-guard.ts";
+import { processState } from "./process-state.ts";
+
+const reasons = () => processState("stop-reasons", () => new Set<string | undefined>());
+
+/** Whether this reply's error is a guard's own, and so no accident to recover from. */
+export const wasStopped = ({ errorMessage }: AssistantMessage) => reasons().has(errorMessage);
 
 /**
  * Returns a function that ends the run with an error, from the result of an assistant `message_end`.
@@ -20,6 +26,7 @@ export function createRunStopper(guard: Guard) {
 
   return (message: AssistantMessage, reason: string): { message: AssistantMessage } => {
     lastReplyWasStopped = true;
+    reasons().add(reason);
     return { message: { ...message, stopReason: "error", errorMessage: reason } };
   };
 }

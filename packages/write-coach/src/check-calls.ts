@@ -1,147 +1,134 @@
-import type { ExtensionContext, ToolCallEvent, ToolResultEvent } from "@earendil-works/pi-coding-agent";
-import {
-  continuesDraft,
-  type Damage,
-  draftChange,
-  type FileChange,
-  isSizeExempt,
-  judgeSize,
-  type TextEdit,
-} from "@pi-guards/guard-core/writes";
-import type { Coach } from "./coach.ts";
+import type { ExtensionContext, ToolCallEvent } from "@earendil-works/pi-coding-agent";
+import { type FileChange, type FileRef, judgeSize, type TextEdit } from "@pi-guards/guard-core/writes/drafts";
+import { type Coach, findDamage, loadChecks } from "./coach.ts";
+import { findHeredocs, type Heredoc } from "./heredoc.ts";
 import * as say from "./messages.ts";
 import type { SizeBlocks } from "./size-blocks.ts";
-import { appendToDraft, dropUnnamedTwin, openDraft, type Staged } from "./staging.ts";
-import { globPath, locate, snapshot, type Target } from "./target.ts";
+import { globPath, isReplaced, locate, readLocal } from "./target.ts";
 
 interface FileCall {
-  tool: string;
   path: string;
   change: FileChange;
-  /** Made by another tool, not streamed by the model. */
-  nested: boolean;
+  heredoc?: Heredoc;
 }
 
 const isEdit = (edit: Partial<TextEdit> | null) =>
   typeof edit?.oldText === "string" && typeof edit.newText === "string";
 
-/** Reads a write or edit. Another extension's tool of the same name may take other arguments, and is left alone. */
-function readFileCall({
-  toolName: tool,
-  input,
-  parentToolCallId,
-}: ToolCallEvent | ToolResultEvent): FileCall | undefined {
-  const { path, content, edits } = input as Record<string, unknown>;
-  if (typeof path !== "string" || path === "") return undefined;
-  const call = { tool, path, nested: parentToolCallId !== undefined };
-  if (tool === "write" && typeof content === "string") return { ...call, change: { content } };
-  if (tool !== "edit" || !Array.isArray(edits) || edits.length === 0 || !edits.every(isEdit)) return undefined;
-  return { ...call, change: { edits: edits.map(({ oldText, newText }) => ({ oldText, newText })) } };
+/** What a call puts into files. Another extension's tool of the same name may take other arguments, and is left alone. */
+export function readFileCalls(tool: string, { path, content, edits, command }: Record<string, unknown>): FileCall[] {
+  if (tool === "bash" && typeof command === "string")
+    return findHeredocs(command).map((heredoc) => ({ ...heredoc, change: { content: heredoc.content }, heredoc }));
+  if (typeof path !== "string" || path === "") return [];
+  if (tool === "write" && typeof content === "string") return [{ path, change: { content } }];
+  if (tool !== "edit" || !Array.isArray(edits) || edits.length === 0 || !edits.every(isEdit)) return [];
+  return [{ path, change: { edits: edits.map(({ oldText, newText }) => ({ oldText, newText })) } }];
 }
 
-/** Keeps a blocked call as the file's draft, unless that would cost a better one. */
-async function hold(
-  coach: Coach,
-  ctx: ExtensionContext,
-  target: Target,
-  change: FileChange,
-  damage?: Damage,
-): Promise<Staged> {
-  const open = coach.drafts.open.get(target.key);
-  const sibling = open && coach.reply.held.has(target.key) ? draftChange(open) : undefined;
-  let toHold = change;
-  if ("edits" in change && sibling && "edits" in sibling) {
-    toHold = { edits: [...sibling.edits, ...change.edits] };
-  } else if (open && !open.edit && ("edits" in change || (damage && change.content.length < open.chars))) {
-    return { note: say.OTHER_DRAFT_OPEN };
-  }
-  const staged = await openDraft(coach, ctx, target, toHold, { from: "call" });
-  if (!staged.draft) return staged;
-  coach.reply.held.add(target.key);
-  // Such a draft waits only for a confirmation, which the model should not be urged to give.
-  if (damage?.kind === "placeholder") coach.drafts.mute(target.key);
-  // Edits add up, so the model would take the earlier one for still pending.
-  return open?.edit && toHold === change ? { ...staged, note: say.REPLACES_HELD_EDIT } : staged;
-}
-
-function nextStep({ guard }: Coach, { draft }: Staged, damage: Damage | undefined): string {
-  if (!draft) return damage ? say.CONFIRM_BY_REPEAT : say.inSections(guard.settings);
-  if (!damage) return say.held(draft);
-  return say.paragraphs(damage.kind === "unfinished" && say.finishHeld(draft), say.confirmByCommit(draft.path));
-}
-
-/** The reason to block a call, if there is one. */
-async function check(
-  coach: Coach,
-  blocks: SizeBlocks,
-  ctx: ExtensionContext,
-  call: FileCall,
-): Promise<string | undefined> {
-  const { tool, path, change, nested } = call;
-  const { settings } = coach.guard;
-  const target = await locate(path, ctx.cwd);
-  const canDraft = !nested && coach.canDraft();
-
-  const open = canDraft ? coach.drafts.open.get(target.key) : undefined;
-  if (open && "content" in change && continuesDraft(open, change.content)) {
-    const { draft, note } = appendToDraft(coach, ctx, target.key, open, { text: change.content });
-    coach.reply.unread.add(target.key);
-    return say.paragraphs(draft && say.TAKEN_AS_REST, note, say.draftState(draft ?? open));
-  }
-
-  const { level, size } = judgeSize(change, blocks.counts.get(target.key), settings);
-  const sizeGuarded = !nested && coach.isOn("sizeGuard") && coach.coachesModel(ctx);
-  const oversized = sizeGuarded && level === "oversized" && !isSizeExempt(globPath(path, ctx.cwd), settings.allowlist);
-  const before = "content" in change && coach.isOn("damageCheck") ? (await snapshot(target)).text : undefined;
-  const found = coach.findDamage(target, change, before);
-  const damage = found && coach.needsWarning(target, change) ? found : undefined;
-  if (!oversized && !damage) return undefined;
-
-  if (oversized) blocks.add(target.key);
-  const staged = canDraft ? await hold(coach, ctx, target, change, damage) : {};
-  return say.paragraphs(
-    oversized && say.oversized(tool, size, settings),
-    damage && say.damaged(path, damage),
-    staged.note,
-    nextStep(coach, staged, damage),
-  );
-}
-
-/** Settles a file's draft after the model changed the file directly. Returns whether the draft was dropped. */
-async function afterChange(coach: Coach, ctx: ExtensionContext, { path, change }: FileCall): Promise<boolean> {
-  const target = await locate(path, ctx.cwd);
-  const { key } = target;
-  coach.landed(target);
-  if ("content" in change) dropUnnamedTwin(coach, ctx, change.content);
-  const draft = coach.drafts.open.get(key);
-  if (!draft) return false;
-  if (coach.reply.held.has(key)) {
-    // Sent together, so the model meant both. A held write would undo an edit, though, and stays out of date.
-    if (draft.edit || "content" in change)
-      coach.drafts.apply(ctx, key, { op: "rebase", base: (await snapshot(target)).base });
-    return false;
-  }
-  coach.drafts.apply(ctx, key, { op: "close" });
-  coach.superseded.add(key);
-  return true;
-}
-
-/** The size guard and the damage check. */
+/** The size guard and the damage check, and the stop that a held call puts to the rest of its reply. */
 export function registerCallChecks(coach: Coach, blocks: SizeBlocks): void {
   const { guard } = coach;
-  const isOwnCommit = ({ parentToolCallId }: { parentToolCallId?: string }) =>
-    parentToolCallId !== undefined && parentToolCallId === coach.committing;
+  const { settings } = guard;
+  /** By call that was let through, its files and what to add to its result. */
+  const running = new Map<string, { files: FileRef[]; notes: string[] }>();
+  let held: FileRef | undefined;
+
+  async function oversize(
+    { path, change, heredoc }: FileCall,
+    key: string,
+    event: ToolCallEvent,
+    ctx: ExtensionContext,
+  ) {
+    const guarded = coach.isOn("sizeGuard") && coach.coachesModel(ctx);
+    // What another tool writes did not pass through the model's output limit.
+    if (heredoc || event.parentToolCallId !== undefined || !guarded) return undefined;
+    const { level, size } = judgeSize(change, blocks.counts.get(key), settings);
+    if (level !== "oversized" || (await loadChecks()).isSizeExempt(globPath(path, ctx.cwd), settings.allowlist))
+      return undefined;
+    return size;
+  }
+
+  /** Returns the reason to block the call, or else adds to `notes`. */
+  async function check(call: FileCall, target: FileRef, event: ToolCallEvent, ctx: ExtensionContext, notes: string[]) {
+    const { path, change, heredoc } = call;
+    const open = coach.state.drafts[target.key];
+    if (heredoc?.append) {
+      if (!open || open.edit) return undefined;
+      coach.dispatch(ctx, { type: "lost" });
+      return say.paragraphs(say.APPENDS_TO_DISK, say.draftState(open, coach.canDraft()));
+    }
+    const size = await oversize(call, target.key, event, ctx);
+    const local = await readLocal(target);
+    const found =
+      (size || coach.isOn("damageCheck")) &&
+      (await findDamage(path, change, "content" in change ? local.text : undefined));
+    const damage = found && (coach.isOn("damageCheck") || found.kind === "unfinished") ? found : undefined;
+    const unclosed = heredoc?.closed === false && coach.isOn("damageCheck");
+    const doubt = unclosed || damage?.kind === "unfinished" || event.toolCallId === coach.reply.doubtful;
+    const tooLarge = size && (doubt || settings.sizeGuard === "always");
+    const harm = Boolean(damage) || unclosed;
+    // This hook cannot call `read`, so a remote file stays unseen.
+    const file = isReplaced(guard.pi, "write") ? target : local;
+    const objection = harm || tooLarge ? { doubt, harm } : undefined;
+    const decision = coach.dispatch(ctx, { type: "call", file, change, objection, shell: heredoc?.expands });
+
+    if (decision.action === "write") {
+      const kept =
+        "edits" in decision.change && "edits" in change ? decision.change.edits.length - change.edits.length : 0;
+      if (kept > 0) Object.assign(event.input, decision.change);
+      if (kept > 0) notes.push(say.withKeptEdits(kept));
+      if (size) notes.push(say.paragraphs(say.oversized(size, settings), say.inSections(settings)));
+      return undefined;
+    }
+    const isHeld = decision.action === "keep" && ["held", "replaced"].includes(decision.reason);
+    if (isHeld && file === local) held = target;
+    if (isHeld && tooLarge) blocks.add(target.key);
+    const judged = isHeld || decision.action === "refuse";
+    return say.paragraphs(
+      heredoc && (unclosed ? say.HEREDOC_UNCLOSED : say.COMMAND_NOT_RUN),
+      judged && damage && say.damaged(path, damage),
+      judged && tooLarge && say.oversized(size, settings),
+      say.decision(decision, { ...coach.state, path, settings, canDraft: coach.canDraft() }),
+    );
+  }
 
   guard.on("tool_call", async (event, ctx) => {
-    const call = guard.enabled && !isOwnCommit(event) ? readFileCall(event) : undefined;
-    const reason = call && (await check(coach, blocks, ctx, call));
-    return reason ? { block: true, reason } : undefined;
+    if (!guard.enabled || (coach.committing && event.parentToolCallId === coach.committing)) return undefined;
+    // A tool that was already running when the call was held carries on.
+    if (coach.state.reply.halted && event.parentToolCallId === undefined) return { block: true, reason: say.NOT_RUN };
+    const run = { files: [] as FileRef[], notes: [] };
+    for (const call of readFileCalls(event.toolName, event.input)) {
+      const target = await locate(call.path, ctx.cwd);
+      const reason = await check(call, target, event, ctx, run.notes);
+      if (reason) return { block: true, reason };
+      run.files.push(target);
+    }
+    if (run.files.length > 0) running.set(event.toolCallId, run);
+    return undefined;
   });
 
-  guard.on("tool_result", async (event, ctx) => {
-    const call = event.isError || isOwnCommit(event) ? undefined : readFileCall(event);
-    // Another tool's write is someone else's change: the draft stays, and its commit is refused.
-    if (!call || call.nested || !(await afterChange(coach, ctx, call))) return undefined;
-    return { content: [...event.content, { type: "text", text: say.SUPERSEDED }] };
+  guard.on("tool_result", (event, ctx) => {
+    const run = running.get(event.toolCallId);
+    running.delete(event.toolCallId);
+    if (!run || event.isError) return undefined;
+    for (const file of run.files) {
+      const draft = coach.state.drafts[file.key];
+      // An earlier call of the reply, or another tool's, says nothing about what the model wants of the draft.
+      if (draft && (held?.key === file.key || (event.parentToolCallId !== undefined && !draft.warned))) continue;
+      const decision = coach.dispatch(ctx, { type: "landed", file });
+      if (decision.action === "drop" && !decision.draft.warned && (decision.draft.held || !decision.draft.edit))
+        run.notes.push(say.SUPERSEDED);
+    }
+    if (run.notes.length === 0) return undefined;
+    return { content: [...event.content, { type: "text", text: say.paragraphs(...run.notes) }] };
+  });
+
+  guard.on("turn_end", async (_event, ctx) => {
+    const file = held;
+    held = undefined;
+    running.clear();
+    // Pi checks all calls of a reply before it runs any, so earlier ones may have changed the file since.
+    const now = file && (await readLocal(file));
+    if (now && now.base !== coach.state.drafts[now.key]?.base) coach.dispatch(ctx, { type: "seen", file: now });
   });
 }

@@ -1,102 +1,94 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import type { Damage } from "@pi-guards/guard-core/writes";
 import {
-  createProgressMeter,
-  type Damage,
+  type DraftDecision,
+  type DraftEvent,
   type FileChange,
-  inspectEdit,
-  inspectWrite,
-} from "@pi-guards/guard-core/writes";
+  NO_DRAFTS,
+  reduceDrafts,
+} from "@pi-guards/guard-core/writes/drafts";
 import { type Guard, matchesModel, modelName, trackUserInput } from "@pi-guards/pi-kit";
 import { createDraftStore } from "./draft-store.ts";
 import type { CutCause } from "./messages.ts";
+import { footer } from "./notices.ts";
 import type { Settings } from "./settings.ts";
-import { fingerprint, type Target } from "./target.ts";
 
 export const DRAFT_TOOL = "write_draft";
+
+/** The damage check and the glob matcher, which a session that writes nothing never needs. */
+export const loadChecks = () => import("@pi-guards/guard-core/writes");
+
+export async function findDamage(path: string, change: FileChange, before?: string): Promise<Damage | undefined> {
+  const { inspectEdit, inspectWrite } = await loadChecks();
+  const verdict = "edits" in change ? inspectEdit({ path, ...change }) : inspectWrite({ path, before, ...change });
+  return verdict.level === "damaging" ? verdict.damage : undefined;
+}
 
 /** A cut call that runs as a `write_draft` call. */
 export interface Cut {
   cause: CutCause;
-  fragment: string;
-  /** It was a `write`, which starts at the top of the file. */
-  fromTop: boolean;
+  /** The event it stands for, short of the file. */
+  event: Omit<Extract<DraftEvent, { type: "cut" }>, "file"> | Omit<Extract<DraftEvent, { type: "part" }>, "file">;
   /** The arguments of the call that replaced it. */
   args: { path: string; action: "append"; content: string };
 }
 
-/** State that lasts for one reply and its tool calls. */
-function newReply() {
-  return {
-    cuts: new Map<string, Cut>(),
-    /** Files with a result that the model has yet to read. A later call of the same reply is no answer to it. */
-    unread: new Set<string>(),
-    /** Files whose draft lacks a part, so that anything appended would land in the wrong place. */
-    gapped: new Set<string>(),
-    /** Files whose write or edit was held. */
-    held: new Set<string>(),
-  };
-}
-
-/** State that lasts until the user's next message. */
-function newRequest(settings: Settings) {
-  return { progress: createProgressMeter(settings.maxStalledRounds), reminded: new Set<string>() };
+/** What is known of the latest reply. */
+export interface Reply {
+  picked?: string | undefined;
+  /** The model that answered, as `provider/id`. A virtual model or a gateway may have routed to it. */
+  models: string[];
+  /** Its last call, if the reply came near the output limit or ended oddly. */
+  doubtful?: string | undefined;
+  cuts: Map<string, Cut>;
 }
 
 export type Coach = ReturnType<typeof createCoach>;
 
-/** The state that the coach's layers share. */
+/** Holds the state of guard-core's draft protocol, and keeps the session and the footer in step with it. */
 export function createCoach(guard: Guard<Settings>) {
-  /** By file, the fingerprint of the change that the model was last warned of. */
-  const warnings = new Map<string, string>();
+  const store = createDraftStore(guard.pi);
+  let state = NO_DRAFTS;
+  const showDrafts = (ctx: ExtensionContext) => guard.setStatus(ctx, ...footer(Object.values(state.drafts)));
 
   const coach = {
     guard,
-    drafts: createDraftStore(guard),
-    reply: newReply(),
-    request: newRequest(guard.settings),
+    get state() {
+      return state;
+    },
+    reply: { models: [], cuts: new Map() } as Reply,
     /** The `write_draft` call whose own write or edit is under way. */
     committing: undefined as string | undefined,
-    /** Files whose draft was dropped because the model changed them another way. */
-    superseded: new Set<string>(),
 
-    isOn: (layer: "steer" | "sizeGuard" | "salvage" | "damageCheck") => guard.enabled && guard.settings[layer],
+    isOn: (layer: "steer" | "sizeGuard" | "salvage" | "damageCheck") =>
+      guard.enabled && guard.settings[layer] !== false,
     canDraft: () => guard.pi.getActiveTools().includes(DRAFT_TOOL),
-    coachesModel: ({ model }: ExtensionContext) =>
-      model !== undefined && matchesModel(modelName(model), guard.settings.models),
-
-    /** True the first time for a change; asking for the same change again, once warned, confirms it. */
-    needsWarning({ key }: Target, change: FileChange): boolean {
-      const print = fingerprint(JSON.stringify(change));
-      if (warnings.get(key) === print && !coach.reply.unread.has(key)) return false;
-      warnings.set(key, print);
-      coach.reply.unread.add(key);
-      return true;
+    canWrite: () => guard.pi.getActiveTools().some((name) => name === "write" || name === "edit"),
+    coachesModel({ model }: ExtensionContext): boolean {
+      const picked = model ? modelName(model) : "";
+      const routed = coach.reply.picked === picked ? coach.reply.models : [];
+      return [picked, ...routed].some((name) => matchesModel(name, guard.settings.models));
     },
 
-    findDamage({ path }: Target, change: FileChange, before: string | undefined): Damage | undefined {
-      if (!coach.isOn("damageCheck")) return undefined;
-      const verdict = "edits" in change ? inspectEdit({ path, ...change }) : inspectWrite({ path, before, ...change });
-      return verdict.level === "damaging" ? verdict.damage : undefined;
-    },
-
-    landed({ key }: Target): void {
-      warnings.delete(key);
-      coach.request.progress.advance(key);
-    },
-
-    startRequest(): void {
-      coach.request = newRequest(guard.settings);
+    dispatch(ctx: ExtensionContext, event: DraftEvent): DraftDecision {
+      const { drafts } = state;
+      const step = reduceDrafts(state, event, guard.settings);
+      state = step.state;
+      if (store.save(drafts, state.drafts)) showDrafts(ctx);
+      return step.decision;
     },
   };
 
-  guard.on("turn_start", () => {
-    coach.reply = newReply();
+  function restore(_event: unknown, ctx: ExtensionContext): void {
+    const had = Object.keys(state.drafts).length;
+    state = { ...NO_DRAFTS, drafts: store.load(ctx.sessionManager.getBranch()) };
+    if (had + Object.keys(state.drafts).length > 0) showDrafts(ctx);
+  }
+  guard.on("session_start", restore);
+  guard.on("session_tree", restore);
+  guard.on("turn_start", (_event, ctx) => void coach.dispatch(ctx, { type: "reply" }));
+  trackUserInput(guard, () => {
+    state = reduceDrafts(state, { type: "user-message" }).state;
   });
-  guard.on("session_start", coach.startRequest);
-  guard.on("session_tree", () => {
-    warnings.clear();
-    coach.superseded.clear();
-  });
-  trackUserInput(guard, coach.startRequest);
   return coach;
 }

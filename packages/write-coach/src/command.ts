@@ -1,15 +1,14 @@
-import { registerGuardCommand } from "@pi-guards/pi-kit";
+import { registerGuardCommand, type Subcommand } from "@pi-guards/pi-kit";
 import { type Coach, DRAFT_TOOL } from "./coach.ts";
-import { describeDraft, discardedByUser, NO_DRAFTS, status } from "./notices.ts";
+import { describeDraft, NONE_OPEN, status } from "./notices.ts";
 import type { SizeBlocks } from "./size-blocks.ts";
-import { locate } from "./target.ts";
 
 /** Takes `write_draft` out of requests while the coach is off and no draft needs it. Returns the update function. */
 function withdrawToolWhileOff(coach: Coach): () => void {
   const { guard } = coach;
   let withdrawn = false;
   const update = () => {
-    const wanted = guard.enabled || coach.drafts.open.size > 0;
+    const wanted = guard.enabled || Object.keys(coach.state.drafts).length > 0;
     if (wanted ? !withdrawn : !coach.canDraft()) return;
     const others = guard.pi.getActiveTools().filter((name) => name !== DRAFT_TOOL);
     guard.pi.setActiveTools(wanted ? [...others, DRAFT_TOOL] : others);
@@ -20,7 +19,18 @@ function withdrawToolWhileOff(coach: Coach): () => void {
 }
 
 export function registerCommand(coach: Coach, blocks: SizeBlocks): void {
-  const { guard, drafts } = coach;
+  const { guard } = coach;
+  const { settings } = guard;
+  const drafts = () => Object.values(coach.state.drafts);
+  const onDraft = (
+    name: "view" | "commit" | "save" | "discard",
+    argument: string,
+    description: string,
+  ): Subcommand => ({
+    description,
+    argument,
+    run: async (text, ctx) => (await import("./draft-commands.ts"))[name](coach, text, ctx),
+  });
   registerGuardCommand(guard, {
     name: "write-coach",
     description: "Switch the write coach on or off, or show its status and drafts",
@@ -31,30 +41,18 @@ export function registerCommand(coach: Coach, blocks: SizeBlocks): void {
         run: (_argument, ctx) =>
           status({
             enabled: guard.enabled,
-            settings: guard.settings,
+            settings,
             coachesModel: coach.coachesModel(ctx),
             canDraft: coach.canDraft(),
-            drafts: drafts.open.size,
-            released: [...blocks.counts].filter(([, n]) => n >= guard.settings.releaseAfterBlocks).map(([key]) => key),
+            drafts: drafts().length,
+            released: [...blocks.counts].filter(([, n]) => n >= settings.releaseAfterBlocks).map(([key]) => key),
           }),
       },
-      drafts: {
-        description: "List the open drafts",
-        run: () => [...drafts.open.values()].map(describeDraft).join("\n") || NO_DRAFTS,
-      },
-      discard: {
-        description: "Drop one file's draft, or all drafts",
-        argument: "[path]",
-        async run(path, ctx) {
-          const only = path ? (await locate(path, ctx.cwd)).key : undefined;
-          const chosen = [...drafts.open].filter(([key]) => only === undefined || key === only);
-          for (const [key] of chosen) drafts.apply(ctx, key, { op: "close" });
-          return discardedByUser(
-            chosen.map(([, draft]) => draft),
-            path,
-          );
-        },
-      },
+      drafts: { description: "List the open drafts", run: () => drafts().map(describeDraft).join("\n") || NONE_OPEN },
+      view: onDraft("view", "[path]", "Show a draft's text"),
+      commit: onDraft("commit", "[path] [--force]", "Write a draft to its file"),
+      save: onDraft("save", "[path]", "Save a copy of a draft beside its file"),
+      discard: onDraft("discard", "[path]", "Drop one file's draft, or all drafts"),
     },
   });
 }

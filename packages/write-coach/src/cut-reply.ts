@@ -1,5 +1,7 @@
+// Reads how a reply ended, on every provider.
 import { type AssistantMessage, isRetryableAssistantError, type ToolCall } from "@earendil-works/pi-ai";
-import { type Guard, parseArguments } from "@pi-guards/pi-kit";
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { type Guard, parseArguments, wasStopped } from "@pi-guards/pi-kit";
 import type { CutCause } from "./messages.ts";
 
 /** A tool call of a reply that went wrong. */
@@ -8,41 +10,81 @@ export interface ArrivedCall {
   /** Its arguments as they were streamed. */
   json: string;
   /** Absent when the call is whole, and can run. */
-  cause?: CutCause;
+  cause?: CutCause | undefined;
 }
 
-/** Collects the raw arguments of the reply being streamed, by content index: Pi drops those it cannot parse. */
-export function collectArguments(guard: Guard): () => string[] {
-  let streamed: string[] = [];
+/** A reply that used this share of the output limit may have been closed off by the server. Far above it, none applied. */
+const NEAR_LIMIT = { from: 0.9, to: 1.05 };
+/** No script has fewer characters a token. Output that the text cannot account for went into a lost call. */
+const MIN_CHARS_PER_TOKEN = 0.75;
+const FILTERED = /content.?(?:filter|policy|management)|safety|moderat|inappropriate|refusal/i;
+
+/** Collects what Pi drops of the reply being streamed: arguments that it cannot parse, and the limit it asked for. */
+export function watchStream(guard: Guard) {
+  const fresh = () => ({ json: [] as string[], content: [] as AssistantMessage["content"], limit: 0 });
+  let seen = fresh();
+  guard.on("before_provider_request", ({ payload }) => {
+    const body = payload as Record<string, Record<string, unknown> | undefined> | undefined;
+    const fields = { ...body, ...body?.config, ...body?.inferenceConfig, ...body?.options };
+    seen.limit = Number(
+      Object.entries(fields).find(([name]) => /^max_?(?:completion|output)?_?tokens$/i.test(name))?.[1],
+    );
+  });
   guard.on("message_update", ({ assistantMessageEvent: event }) => {
+    if (event.type === "toolcall_start") seen.content = event.partial.content;
     if (event.type === "toolcall_delta")
-      streamed[event.contentIndex] = (streamed[event.contentIndex] ?? "") + event.delta;
+      seen.json[event.contentIndex] = (seen.json[event.contentIndex] ?? "") + event.delta;
   });
   return () => {
-    const collected = streamed;
-    streamed = [];
+    const collected = seen;
+    seen = fresh();
     return collected;
   };
+}
+
+/** The id of the reply's last call, unless the way the reply ended shows that call to be whole. */
+export function doubtfulCall(message: AssistantMessage, sentLimit: number, ctx: ExtensionContext): string | undefined {
+  const last = message.content.at(-1);
+  if (last?.type !== "toolCall") return undefined;
+  const limit = sentLimit || ctx.modelRegistry.find(message.provider, message.model)?.maxTokens;
+  const used = limit ? message.usage.output / limit : 0;
+  return message.stopReason !== "toolUse" || (used >= NEAR_LIMIT.from && used <= NEAR_LIMIT.to) ? last.id : undefined;
+}
+
+/** Why a reply ended in an error that is an accident. A refusal or a content filter is none to work around. */
+function accidentOf(message: AssistantMessage): CutCause | undefined {
+  if (message.rawStopReason === "model_context_window_exceeded") return "context";
+  if (wasStopped(message)) return undefined;
+  if (isRetryableAssistantError(message)) return "connection";
+  return message.rawStopReason || FILTERED.test(message.errorMessage ?? "") ? undefined : "connection";
+}
+
+/** Gemini sends each call whole or not at all. Returns why one seems to be missing from this reply. */
+export function lostCallOf({ api, stopReason, rawStopReason, content, usage }: AssistantMessage): CutCause | undefined {
+  if (stopReason === "error") return rawStopReason === "MALFORMED_FUNCTION_CALL" ? "json" : undefined;
+  if (stopReason !== "length" || !["google-generative-ai", "google-vertex"].includes(api)) return undefined;
+  const shown = content.reduce((sum, block) => sum + (block.type === "text" ? block.text.length : 0), 0);
+  const written = usage.output - (usage.reasoning ?? 0);
+  const onlyThought = written <= 0 && usage.output > 0;
+  // A long answer that ran out is no lost call.
+  return onlyThought || (shown > 0 && shown >= written * MIN_CHARS_PER_TOKEN) ? undefined : "length";
 }
 
 /** Sorts a reply's calls into whole and cut ones. Empty when the reply is sound, or failed for good. */
 export function sortCalls(message: AssistantMessage, streamed: readonly string[]): ArrivedCall[] {
   const { stopReason, content } = message;
-  // A refusal or a content filter is no accident to work around.
-  const dropped = stopReason === "error" && isRetryableAssistantError(message);
-  if (stopReason === "aborted" || (stopReason === "error" && !dropped)) return [];
+  const accident = stopReason === "error" ? accidentOf(message) : undefined;
+  if (stopReason === "aborted" || (stopReason === "error" && !accident)) return [];
   const calls = content.flatMap((call, index): ArrivedCall[] => {
     if (call.type !== "toolCall") return [];
     const json = streamed[index] ?? "";
-    if (dropped) {
-      const parsed = parseArguments(json);
-      return [parsed ? { call: { ...call, arguments: parsed }, json } : { call, json, cause: "connection" }];
-    }
+    const limit = stopReason === "length" ? "length" : accident === "context" && accident;
     // Even if it parses: some servers close the JSON of a call that they cut.
-    if (stopReason === "length" && index === content.length - 1) {
-      return [{ call, json: json || JSON.stringify(call.arguments), cause: "length" }];
-    }
-    return [call.argumentsError ? { call, json, cause: "json" } : { call, json }];
+    if (limit && index === content.length - 1)
+      return [{ call, json: json || JSON.stringify(call.arguments), cause: limit }];
+    if (!accident) return [{ call, json, cause: call.argumentsError ? "json" : undefined }];
+    const parsed = parseArguments(json);
+    return [parsed ? { call: { ...call, arguments: parsed }, json } : { call, json, cause: accident }];
   });
-  return dropped || stopReason === "length" || calls.some(({ cause }) => cause) ? calls : [];
+  return accident || stopReason === "length" || calls.some(({ cause }) => cause) ? calls : [];
 }

@@ -1,67 +1,67 @@
-import { StringEnum } from "@earendil-works/pi-ai";
 import type { ExtensionToolContext } from "@earendil-works/pi-coding-agent";
-import { planUnrepeat } from "@pi-guards/guard-core/writes";
+import { type DraftDecision, viewDraft } from "@pi-guards/guard-core/writes/drafts";
 import { type Static, Type } from "typebox";
-import { type Coach, DRAFT_TOOL } from "./coach.ts";
-import { commitDraft, type Outcome, refused } from "./commit.ts";
+import { type Coach, DRAFT_TOOL, findDamage } from "./coach.ts";
 import * as say from "./messages.ts";
 import { headline } from "./notices.ts";
 import type { DraftDetails } from "./render.ts";
-import { adoptUnnamed, type Staged, stagePart } from "./staging.ts";
-import { locate, type Target, UNNAMED } from "./target.ts";
+import { locate, readTarget, type Snapshot } from "./target.ts";
 
 const parameters = Type.Object({
   path: Type.String({ description: "Path of the file that the draft is for" }),
-  action: StringEnum(["append", "commit", "discard"] as const),
-  content: Type.Optional(Type.String({ description: "Text that follows the end of the draft" })),
+  // Some providers refuse a union of constants.
+  action: Type.Unsafe<"append" | "commit" | "discard">({ type: "string", enum: ["append", "commit", "discard"] }),
+  content: Type.Optional(Type.String({ description: "The end of the draft as you were shown it, then the new text" })),
 });
-type Params = Static<typeof parameters>;
 
-const noDraft = (coach: Coach, { path, key }: Target) =>
-  refused(coach.superseded.has(key) && say.fileChanged(path), say.noDraft(path, [...coach.drafts.open.values()]));
+/** How a `write_draft` call ended. `text` is for the model. */
+type Outcome = { state: DraftDetails["state"]; text: string };
 
-function discard(coach: Coach, ctx: ExtensionToolContext, target: Target, repeated: string): Outcome {
-  const key = coach.drafts.open.has(target.key) ? target.key : UNNAMED.key;
-  const draft = coach.drafts.open.get(key);
-  if (!draft) return noDraft(coach, target);
-  const step = repeated ? planUnrepeat(draft, repeated) : ({ op: "close" } as const);
-  if (!step) {
-    coach.reply.unread.add(key);
-    return refused(say.NOT_THE_REPEAT);
-  }
-  const rest = coach.drafts.apply(ctx, key, step);
-  if (!rest) return { state: "discarded", text: say.discarded(target.path) };
-  return { state: "open", text: say.paragraphs(say.REPEAT_REMOVED, say.draftState(rest)) };
+function outcomeOf(coach: Coach, decision: DraftDecision, path: string, preface?: string): Outcome {
+  const context = { ...coach.state, path, settings: coach.guard.settings, canDraft: true };
+  const text = say.paragraphs(preface, say.decision(decision, context));
+  return { state: decision.action === "keep" ? "open" : "refused", text };
 }
 
-async function run(
-  coach: Coach,
-  ctx: ExtensionToolContext,
-  id: string,
-  target: Target,
-  params: Params,
-): Promise<Outcome> {
-  const { action, content = "" } = params;
-  const { cuts, gapped, unread } = coach.reply;
-  const { key } = target;
-  const cut = cuts.get(id);
-  if (action === "discard") return discard(coach, ctx, target, content);
-  if (target === UNNAMED && !cut) return refused(say.NEEDS_PATH);
-  if (gapped.has(key) && !cut?.fromTop) return refused(say.AFTER_GAP);
+/** Writes a draft through Pi's own `write` or `edit`. The draft stays open unless that succeeds. */
+async function commit(coach: Coach, ctx: ExtensionToolContext, callId: string, file: Snapshot): Promise<Outcome> {
+  const { path } = file;
+  const draft = coach.state.drafts[file.key];
+  const damage = draft && coach.isOn("damageCheck") && (await findDamage(path, viewDraft(draft).change, file.text));
+  const decision = coach.dispatch(ctx, { type: "commit", file, harm: Boolean(damage) });
+  if (decision.action !== "write" || !draft) {
+    const warns = damage && decision.action === "ask" && decision.reason === "harm";
+    return outcomeOf(coach, decision, path, warns ? say.damaged(path, damage) : undefined);
+  }
+  coach.committing = callId;
+  const tool = draft.edit ? "edit" : "write";
+  const { isError, result } = await ctx.executeTool(tool, { path, ...decision.change }).finally(() => {
+    coach.committing = undefined;
+  });
+  coach.dispatch(ctx, isError ? { type: "lost" } : { type: "landed", file });
+  // Passed on either way: other extensions may have added to it, such as a linter's findings.
+  const report = say.textOfBlocks(result.content);
+  if (isError) return { state: "refused", text: say.paragraphs(say.commitFailed(path), report) };
+  return { state: "committed", text: say.paragraphs(say.committed(path, draft), report) };
+}
 
-  const adopted = !cut?.fromTop && (await adoptUnnamed(coach, ctx, target));
-  const wasOpen = coach.drafts.open.get(key);
-  if (!wasOpen && (content === "" || (!cut && action === "commit" && coach.superseded.has(key))))
-    return noDraft(coach, target);
-  const part = { text: content, fragment: cut?.fragment ?? "", closing: action === "commit" };
-  const { draft, note }: Staged = content === "" ? { draft: wasOpen } : await stagePart(coach, ctx, target, part, cut);
-  if (cut || !draft) gapped.add(key);
-  const preface = say.paragraphs(cut && say.wasCutOff(cut.cause), adopted && say.ADOPTED, note);
-  if (!draft) return refused(preface);
-  if (action === "append") return { state: "open", text: say.paragraphs(preface, say.draftState(draft)) };
-  if (unread.has(key)) return refused(preface || say.READ_FIRST, say.draftState(draft));
-  const outcome = await commitDraft(coach, ctx, id, target, draft);
-  return { ...outcome, text: say.paragraphs(preface, outcome.text) };
+async function run(coach: Coach, ctx: ExtensionToolContext, id: string, params: Static<typeof parameters>) {
+  const { path, action, content = "" } = params;
+  const target = await locate(path, ctx.cwd);
+  if (action === "discard") {
+    if (content.trim() !== "") return { state: "refused", text: say.DISCARD_TAKES_NO_CONTENT } satisfies Outcome;
+    const decision = coach.dispatch(ctx, { type: "discard", file: target });
+    if (decision.action === "drop") return { state: "discarded", text: say.discarded(path) } satisfies Outcome;
+    return outcomeOf(coach, { action: "refuse", reason: "no-draft" }, path);
+  }
+  const cut = coach.reply.cuts.get(id);
+  const onlyAdds = action === "append" && cut?.event.type !== "cut" && coach.state.drafts[target.key];
+  const file = onlyAdds ? target : await readTarget(coach.guard.pi, target, ctx);
+  const part = { type: "part", text: content, end: action === "commit" ? "closed" : "open" } as const;
+  const decision = coach.dispatch(ctx, { ...(cut?.event ?? part), file });
+  const ready = decision.action === "keep" && decision.reason === "added" && action === "commit";
+  if (ready && (content === "" || decision.draft.end === "closed")) return commit(coach, ctx, id, file);
+  return outcomeOf(coach, decision, path, cut && say.wasCutOff(cut.cause));
 }
 
 export function registerDraftTool(coach: Coach): void {
@@ -74,14 +74,9 @@ export function registerDraftTool(coach: Coach): void {
     // Parts must join in the order they were sent, and a commit must not race a write of the same file.
     executionMode: "sequential",
     async execute(id, params, _signal, _onUpdate, ctx) {
-      const target = await locate(params.path, ctx.cwd);
-      const { state, text } = await run(coach, ctx, id, target, params);
-      const draft = coach.drafts.open.get(target.key);
-      const details = {
-        version: 1,
-        state,
-        headline: headline({ state, text }, draft, coach.reply.cuts.get(id)?.cause),
-      } as const;
+      const { state, text } = await run(coach, ctx, id, params);
+      const latest = state === "open" ? Object.values(coach.state.drafts).at(-1) : undefined;
+      const details = { version: 1, state, headline: headline(text, latest, coach.reply.cuts.get(id)?.cause) } as const;
       return { content: [{ type: "text", text }], details, isError: state === "refused" };
     },
   });

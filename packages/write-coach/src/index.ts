@@ -15,8 +15,7 @@ export default defineGuard({ name: "write-coach", settingsKey: "writeCoach", sch
   const blocks = createSizeBlocks(guard);
 
   guard.on("before_agent_start", ({ systemPromptOptions }, ctx) => {
-    const writes = guard.pi.getActiveTools().some((name) => name === "write" || name === "edit");
-    if (writes && coach.isOn("steer") && coach.coachesModel(ctx)) {
+    if (coach.canWrite() && coach.isOn("steer") && coach.coachesModel(ctx)) {
       systemPromptOptions.sections.large_files = policy(guard.settings);
     }
   });

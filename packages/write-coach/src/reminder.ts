@@ -1,46 +1,49 @@
-import type { Draft } from "@pi-guards/guard-core";
+import type { Draft } from "@pi-guards/guard-core/writes/drafts";
 import { renderCard } from "@pi-guards/pi-kit";
 import type { Coach } from "./coach.ts";
 import { reminder } from "./messages.ts";
 import { leftOpen, REMINDED } from "./notices.ts";
+import { isReplaced, readLocal } from "./target.ts";
 
 const REMINDER_TYPE = "write-coach:reminder";
 
-/** When a run is about to end with a draft open, reminds the model once, and then tells the user. */
+/** When a run is about to end with a draft open, reminds the model once. Then it tells the user, and the run fails. */
 export function registerReminder(coach: Coach): void {
-  const { guard, drafts } = coach;
+  const { guard } = coach;
   /** Drafts as they were when the user was last told. A draft that changes is a new object. */
   const told = new WeakSet<Draft>();
+  const openDrafts = () => (guard.enabled ? Object.values(coach.state.drafts) : []);
+  let hasRun = false;
 
   guard.pi.registerMessageRenderer(REMINDER_TYPE, ({ content }, options, theme) =>
     renderCard({ title: REMINDED, color: "warning", details: String(content) }, options, theme),
   );
 
-  guard.on("agent_before_settle", (event) => {
-    if (drafts.open.size === 0 || event.outcome !== "completed" || !guard.enabled || !coach.canDraft())
-      return undefined;
-    const due = [...drafts.open].filter(([key]) => !drafts.isMuted(key) && !coach.request.reminded.has(key));
-    if (due.length === 0) return undefined;
-    for (const [key] of due) {
-      coach.request.reminded.add(key);
-      drafts.mute(key);
+  guard.on("agent_before_settle", async (event, ctx) => {
+    if (openDrafts().length === 0 || event.outcome !== "completed") return undefined;
+    // A harmful write is moot once the model has made its change by other means, such as a script.
+    for (const [key, { path, base, held, warned }] of Object.entries(coach.state.drafts)) {
+      const file = held && warned && !isReplaced(guard.pi, "write") && (await readLocal({ key, path }));
+      if (file && file.base !== base) coach.dispatch(ctx, { type: "discard", file });
     }
-    const content = reminder(due.map(([, draft]) => draft));
+    const decision = event.continue ? undefined : coach.dispatch(ctx, { type: "finish" });
+    if (decision?.action !== "remind") return undefined;
+    const content = reminder(decision.drafts, coach.canDraft());
     return {
       entries: [...event.entries, { type: "custom_message", customType: REMINDER_TYPE, content, display: true }],
       continue: true,
     };
   });
 
-  // Read from the signal, since older Pi does not say in `agent_settled` whether the run was aborted.
-  guard.on("agent_end", (_event, ctx) => {
-    // After Esc, the user's next request must not be steered back to the write they stopped.
-    if (ctx.signal?.aborted) for (const key of drafts.open.keys()) drafts.mute(key);
+  guard.on("agent_settled", (_event, ctx) => {
+    hasRun = true;
+    const untold = openDrafts().filter((draft) => !told.has(draft));
+    for (const draft of untold) told.add(draft);
+    if (untold.length > 0) guard.notify(ctx, leftOpen(untold), "warning");
   });
 
-  guard.on("agent_settled", (_event, ctx) => {
-    const untold = [...drafts.open.values()].filter((draft) => !told.has(draft));
-    for (const draft of untold) told.add(draft);
-    if (untold.length > 0 && guard.enabled) guard.notify(ctx, leftOpen(untold), "warning");
+  guard.on("session_shutdown", ({ reason }, { mode }) => {
+    if (hasRun && reason === "quit" && (mode === "print" || mode === "json") && openDrafts().length > 0)
+      process.exitCode = 1;
   });
 }

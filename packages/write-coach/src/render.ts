@@ -2,14 +2,13 @@ import type { AgentToolResult, Theme, ToolRenderers, ToolRenderResultOptions } f
 import { type Component, Text } from "@earendil-works/pi-tui";
 import { terminalSafe } from "@pi-guards/pi-kit";
 import { type Coach, DRAFT_TOOL } from "./coach.ts";
-import type { Outcome } from "./commit.ts";
 import { count, textOfBlocks } from "./messages.ts";
 import { nameOf } from "./notices.ts";
 
 /** Stored with each `write_draft` result. */
 export interface DraftDetails {
   version: 1;
-  state: Outcome["state"];
+  state: keyof typeof COLORS;
   /** One line for the user. */
   headline: string;
 }
@@ -61,7 +60,7 @@ export function registerRenderers(coach: Coach): void {
     const own: ToolRenderers | undefined =
       name === DRAFT_TOOL ? { renderCall: renderDraftCall, renderResult: renderDraftResult } : next();
     const { renderCall, renderResult } = own ?? {};
-    if ((name !== DRAFT_TOOL && name !== "write") || !renderCall || !renderResult) return own;
+    if (![DRAFT_TOOL, "write", "edit"].includes(name) || !renderCall || !renderResult) return own;
     return {
       ...own,
       renderCall(args, theme, context) {

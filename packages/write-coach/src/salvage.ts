@@ -1,111 +1,148 @@
 import type { AssistantMessage, ToolCall } from "@earendil-works/pi-ai";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { type CutRound, planAppend, readCutCall } from "@pi-guards/guard-core/writes";
-import { createRunStopper, wasCut } from "@pi-guards/pi-kit";
-import { type Coach, DRAFT_TOOL } from "./coach.ts";
-import { type ArrivedCall, collectArguments, sortCalls } from "./cut-reply.ts";
+import { type CutCall, type DraftEvent, readCutCall, reduceDrafts } from "@pi-guards/guard-core/writes/drafts";
+import { createRunStopper, hasFailed, modelName, renderCard, wasCut } from "@pi-guards/pi-kit";
+import { readFileCalls } from "./check-calls.ts";
+import { type Coach, type Cut, DRAFT_TOOL } from "./coach.ts";
+import { type ArrivedCall, doubtfulCall, lostCallOf, sortCalls, watchStream } from "./cut-reply.ts";
 import * as say from "./messages.ts";
-import { STALLED } from "./notices.ts";
-import { routeText } from "./staging.ts";
-import { locate, type Target, UNNAMED } from "./target.ts";
+import { ASKED_AGAIN, STALLED } from "./notices.ts";
+import { locate } from "./target.ts";
 
-/** What becomes of one call: it runs as it is, runs as a `write_draft`, or is answered with `guidance`. */
-interface Rescue {
-  call: ToolCall;
-  guidance?: string;
-  grows?: boolean;
-  beginning?: CutRound["beginnings"][number];
+const ASK_AGAIN_TYPE = "write-coach:ask-again";
+/** Less than this of a first line is not worth a draft. */
+const MIN_KEPT_CHARS = 100;
+
+const changesFile = ({ call, json }: ArrivedCall) =>
+  ["write", "edit", DRAFT_TOOL].includes(call.name) ||
+  (call.name === "bash" && /\b(?:cat|tee)\b[^\\]{0,200}<</.test(json));
+
+/** What a cut call means to the draft protocol; undefined if it has nothing to keep. */
+function eventOf(
+  tool: string,
+  { path, action, edits = [], oldText, closed, ...read }: CutCall,
+): Cut["event"] | undefined {
+  const text = read.text + read.fragment;
+  const end = closed ? "unsure" : "cut";
+  if (tool === "write" && (read.text || text.length >= MIN_KEPT_CHARS))
+    return { type: "cut", change: { content: text }, end };
+  if (tool === DRAFT_TOOL && text && action !== "discard") return { type: "part", text, end };
+  if (tool !== "edit" || !path) return undefined;
+  if (oldText && text) return { type: "cut", change: { edits: [...edits, { oldText, newText: text }] }, end };
+  return edits.length > 0 ? { type: "cut", change: { edits }, end: "closed" } : undefined;
 }
 
-const changesFile = ({ call }: ArrivedCall) => ["write", "edit", DRAFT_TOOL].includes(call.name);
-
-/** The draft that a `write_draft` cut before its path is for; undefined if it could be one of several. */
-function guessTarget({ drafts }: Coach): Target | undefined {
-  const [only, ...others] = drafts.open;
-  if (!only || drafts.open.has(UNNAMED.key)) return UNNAMED;
-  return others.length === 0 ? { key: only[0], path: only[1].path } : undefined;
-}
-
-/** Keeps a call from running. Pi refuses one that has an `argumentsError`. */
-function refuse(call: ToolCall, path: string | undefined, ...parts: Parameters<typeof say.paragraphs>): Rescue {
-  const guidance = say.paragraphs(...parts);
-  return { call: { ...call, arguments: path ? { path } : {}, argumentsError: guidance }, guidance };
-}
-
-async function rescue(coach: Coach, ctx: ExtensionContext, arrived: ArrivedCall): Promise<Rescue> {
-  const { call, json, cause } = arrived;
-  if (!cause) return { call };
-  const nothingKept = say.nothingKept(call.name, cause);
-  if (!changesFile(arrived)) return cause === "json" ? { call } : refuse(call, undefined, nothingKept, say.SEND_AGAIN);
-
-  const { path, action, text, fragment } = readCutCall(json);
-  const fromTop = call.name !== DRAFT_TOOL;
-  const target = path || fromTop ? await locate(path ?? "", ctx.cwd) : guessTarget(coach);
-  if (!target) return refuse(call, path, nothingKept, say.PATH_FIRST);
+/** Whether this reply is the last of too many in a row that get nowhere. It is played through a copy of the state. */
+async function isStalled(coach: Coach, calls: readonly ToolCall[], lost: boolean, cwd: string): Promise<boolean> {
   const { settings } = coach.guard;
-  if (call.name === "edit" || action === "discard" || text === "" || !coach.canDraft()) {
-    // Pi's own answer to bad JSON names the fault, which helps more than advice about size.
-    if (cause === "json" && call.name === "edit") return { call };
-    const draft = coach.canDraft() && call.name !== "edit" ? coach.drafts.open.get(target.key) : undefined;
-    if (!fromTop) coach.reply.unread.add(target.key);
-    return refuse(call, path, nothingKept, draft ? say.draftState(draft) : say.inSections(settings));
+  let { state } = coach;
+  const spare = settings.maxStalledRounds - 1 - state.stalls;
+  if (spare > 0) return false;
+  let writes = false;
+  const play = (event: DraftEvent) => {
+    if (state.reply.halted) return;
+    const step = reduceDrafts(state, event, settings);
+    state = step.state;
+    writes ||= step.decision.action === "write";
+  };
+  for (const { id, name, arguments: args } of calls) {
+    const target = await locate(typeof args.path === "string" ? args.path : "", cwd);
+    const file = { ...target, base: state.drafts[target.key]?.base ?? "" };
+    const cut = coach.reply.cuts.get(id);
+    const [whole] = name === "bash" ? [] : readFileCalls(name, args);
+    if (cut) play({ ...cut.event, file });
+    else if (whole) play({ type: "call", file, change: whole.change });
+    else if (name === DRAFT_TOOL && (args.action === "append" || args.action === "commit")) {
+      play({ type: "part", file, text: String(args.content ?? ""), end: args.action === "commit" ? "closed" : "open" });
+      if (args.action === "commit") play({ type: "commit", file, harm: false });
+    }
   }
-
-  const args = { path: target.path, action: "append", content: text } as const;
-  coach.reply.cuts.set(call.id, { cause, fragment, fromTop, args });
-  const { argumentsError: _fault, ...sound } = call;
-  const staging = { ...sound, name: DRAFT_TOOL, arguments: args };
-  const route = routeText(coach, target, text, fromTop);
-  if (route.kind !== "append") return { call: staging, beginning: { key: target.key, chars: text.length } };
-  const plan = planAppend(route.draft, { text, fragment }, settings.maxDraftChars);
-  return { call: staging, grows: plan.kind === "step" && "text" in plan.step && plan.step.text !== "" };
+  // A whole write beside a cut one may yet succeed, so it earns one more reply.
+  return (lost || state.reply.setback === true) && !state.reply.gained && (!writes || spare < 0);
 }
 
-/** The reply with its calls replaced, as one that ended normally, so that Pi runs them in this turn. */
-function asToolUse({ errorMessage: _error, ...message }: AssistantMessage, rescues: Rescue[]): AssistantMessage {
-  const calls = rescues.values();
+/** The reply as one that ended normally, so that Pi runs its calls. */
+function mended({ errorMessage: _error, ...message }: AssistantMessage, calls: readonly ToolCall[]): AssistantMessage {
+  const replacements = calls.values();
   const content = message.content.map((block) =>
-    block.type === "toolCall" ? (calls.next().value?.call ?? block) : block,
+    block.type === "toolCall" ? (replacements.next().value ?? block) : block,
   );
-  return { ...message, content, stopReason: "toolUse" };
+  return { ...message, content, stopReason: calls.length > 0 ? "toolUse" : "stop" };
 }
 
 /** Turns a write that was cut off into a `write_draft` call, and stops a run whose cuts get nowhere. */
 export function registerSalvage(coach: Coach): void {
   const { guard } = coach;
-  const takeArguments = collectArguments(guard);
+  const takeStream = watchStream(guard);
   const stopRun = createRunStopper(guard);
-  let rescues: Rescue[] = [];
+  /** By call that cannot run, what its result says. */
+  const refusals = new Map<string, { text: string; lost: boolean }>();
+  let askAgain: string | undefined;
 
-  async function salvage(message: AssistantMessage, calls: ArrivedCall[], ctx: ExtensionContext) {
-    const planned = await Promise.all(calls.map((call) => rescue(coach, ctx, call)));
-    if (ctx.signal?.aborted) return undefined;
-    const otherWork = calls.some((call) => changesFile(call) && !call.cause);
-    // With nothing to keep, Pi's own retry, which backs off, is the better answer to a lost connection.
-    if (message.stopReason === "error" && !otherWork && coach.reply.cuts.size === 0) return undefined;
-    if (calls.some((call) => changesFile(call) && call.cause)) {
-      const beginnings = planned.flatMap(({ beginning }) => beginning ?? []);
-      const round = { grows: planned.some(({ grows }) => grows), beginnings, otherWork };
-      if (coach.request.progress.record(round).level === "stalled") return stopRun(message, STALLED);
+  /** The call that runs in place of one that arrived. Pi refuses one that has an `argumentsError`. */
+  function rescue(arrived: ArrivedCall): ToolCall {
+    const { call, json, cause } = arrived;
+    if (!cause) return call;
+    const read = readCutCall(json);
+    const event = coach.canDraft() ? eventOf(call.name, read) : undefined;
+    const { argumentsError: _fault, ...sound } = call;
+    if (event) {
+      // Whole lines only, or the model would be tempted to resume at the cut character.
+      const args = { path: read.path ?? "", action: "append", content: read.text || read.fragment } as const;
+      coach.reply.cuts.set(call.id, { cause, event, args });
+      return { ...sound, name: DRAFT_TOOL, arguments: args };
     }
-    rescues = planned;
-    return { message: asToolUse(message, planned) };
+    const lost = changesFile(arrived);
+    // Pi's own answer to bad JSON names the fault, which helps more than advice about size.
+    if (cause === "json" && (!lost || call.name === "edit")) return call;
+    const text = say.nothingKept(call.name, cause, lost ? guard.settings : undefined);
+    refusals.set(call.id, { text, lost });
+    return { ...sound, arguments: read.path ? { path: read.path } : {}, argumentsError: text };
+  }
+
+  async function review(ended: AssistantMessage, ctx: ExtensionContext) {
+    const { json, content, limit } = takeStream();
+    // After a lost connection, the pi-messages API ends with an empty message.
+    const message = hasFailed(ended) && ended.content.length === 0 ? { ...ended, content } : ended;
+    const models = [message.model, message.responseModel ?? []].flat().map((id) => modelName({ ...message, id }));
+    const doubtful = wasCut(ctx) ? undefined : doubtfulCall(message, limit, ctx);
+    coach.reply = { picked: ctx.model && modelName(ctx.model), models, doubtful, cuts: new Map() };
+    refusals.clear();
+    askAgain = undefined;
+    // A reply that the user stopped, or that was cut for looping, is not to be continued.
+    if (!coach.isOn("salvage") || ctx.signal?.aborted || wasCut(ctx)) return undefined;
+
+    const unsent = coach.canWrite() ? lostCallOf(message) : undefined;
+    const arrived = unsent ? [] : sortCalls(message, json);
+    const salvages = arrived.some(changesFile);
+    const calls = salvages ? arrived.map(rescue) : message.content.filter((block) => block.type === "toolCall");
+    const keeps = coach.reply.cuts.size > 0 || arrived.some((call) => changesFile(call) && !call.cause);
+    // With nothing to keep, Pi's own retry, which backs off, is the better answer to an error.
+    if (hasFailed(message) && !unsent && !keeps) return undefined;
+    const lost = unsent !== undefined || [...refusals.values()].some((refusal) => refusal.lost);
+    if (await isStalled(coach, calls, lost, ctx.cwd)) return stopRun(message, STALLED);
+    if (unsent) askAgain = say.neverArrived(unsent, guard.settings);
+    return (unsent || salvages) && !ctx.signal?.aborted ? { message: mended(message, calls) } : undefined;
   }
 
   guard.on("message_end", ({ message }, ctx) => {
-    if (message.role === "toolResult") {
-      // Pi words a refused call as invalid arguments.
-      const text = rescues.find(({ call }) => call.id === message.toolCallId)?.guidance;
-      return text ? { message: { ...message, content: [{ type: "text", text }] } } : undefined;
-    }
-    if (message.role !== "assistant") return undefined;
-    rescues = [];
-    const streamed = takeArguments();
-    // A reply that the user stopped, or that was cut for looping, is not to be continued.
-    if (!coach.isOn("salvage") || ctx.signal?.aborted || wasCut(ctx)) return undefined;
-    const calls = sortCalls(message, streamed);
-    if (calls.some(changesFile)) return salvage(message, calls, ctx);
-    coach.request.progress.pass();
-    return undefined;
+    if (message.role === "assistant") return review(message, ctx);
+    // Pi words a refused call as invalid arguments.
+    const text = message.role === "toolResult" && refusals.get(message.toolCallId)?.text;
+    return text ? { message: { ...message, content: [{ type: "text", text }] } } : undefined;
+  });
+
+  guard.on("tool_execution_start", ({ toolCallId }, ctx) => {
+    if (refusals.get(toolCallId)?.lost) coach.dispatch(ctx, { type: "lost" });
+  });
+
+  guard.pi.registerMessageRenderer(ASK_AGAIN_TYPE, ({ content }, options, theme) =>
+    renderCard({ title: ASKED_AGAIN, color: "warning", details: String(content) }, options, theme),
+  );
+  guard.on("turn_end", ({ entries }, ctx) => {
+    if (!askAgain || ctx.signal?.aborted) return undefined;
+    coach.dispatch(ctx, { type: "lost" });
+    const message = { type: "custom_message", customType: ASK_AGAIN_TYPE, content: askAgain, display: true } as const;
+    return { entries: [...entries, message], continue: true };
   });
 }

@@ -1,4 +1,4 @@
-import { DEFAULT_WRITE_LIMITS, SIZE_EXEMPT_GLOBS } from "@pi-guards/guard-core/writes";
+import { DEFAULT_WRITE_LIMITS, SIZE_EXEMPT_GLOBS } from "@pi-guards/guard-core/writes/drafts";
 import { type Static, Type } from "typebox";
 
 const toggle = (description: string) => Type.Boolean({ default: true, description });
@@ -11,10 +11,15 @@ const names = (defaults: string[], description: string) =>
 export const settingsSchema = Type.Object({
   enabled: toggle("Whether the coach starts switched on."),
   steer: toggle("Add the large-file policy to the system prompt of the listed models."),
-  sizeGuard: toggle("Hold an oversized write or edit of the listed models as a draft."),
-  salvage: toggle("Keep the complete lines of a write that was cut off, for every model."),
+  sizeGuard: Type.Unsafe<boolean | "always">({
+    enum: [true, false, "always"],
+    default: true,
+    description:
+      'Hold an oversized write or edit of the listed models if it may be cut short. "always" holds every one.',
+  }),
+  salvage: toggle("Keep what arrived of a write or edit that was cut off, for every model."),
   damageCheck: toggle(
-    "Block a write that would replace code with a placeholder or stops mid-construct, for every model.",
+    "Hold a write that would lose code to a placeholder, a fragment or an early stop, for every model.",
   ),
   models: names(
     ["claude", "deepseek"],
@@ -22,16 +27,16 @@ export const settingsSchema = Type.Object({
   ),
   allowlist: names(
     [],
-    `Globs never blocked for size, beside ${SIZE_EXEMPT_GLOBS.map((glob) => `\`${glob}\``).join(", ")}. They match at any depth unless they start with \`./\` or \`/\`.`,
+    `Globs never held for size, beside ${SIZE_EXEMPT_GLOBS.map((glob) => `\`${glob}\``).join(", ")}. They match at any depth unless they start with \`./\` or \`/\`.`,
   ),
   maxLines: limit("maxLines", "A write or edit is oversized above this many lines."),
   maxChars: limit("maxChars", "A write or edit is oversized above this many characters."),
-  releaseAfterBlocks: limit("releaseAfterBlocks", "Size blocks after which a path is let through for the session."),
+  releaseAfterBlocks: limit("releaseAfterBlocks", "Size holds after which a path is let through for the session."),
   // Well under the longest string that Node can hold.
   maxDraftChars: limit("maxDraftChars", "The most characters one draft may hold.", { maximum: 100_000_000 }),
   maxStalledRounds: limit(
     "maxStalledRounds",
-    "Cut writes or edits in a row that add nothing before the run is stopped.",
+    "Replies in a row whose cut or misplaced text adds nothing before the run is stopped.",
   ),
 });
 

@@ -3,25 +3,26 @@ import { readFile, readlink, realpath, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-
-/** The file that a call names. */
-export interface Target {
-  /** As the model spelled it. */
-  path: string;
-  /** The same for every spelling: absolute, with links followed. */
-  key: string;
-}
-
-/** Stands for the file of a call that was cut before its path arrived. */
-export const UNNAMED: Target = { path: "", key: "" };
+import type { ExtensionAPI, ExtensionToolContext, ReadToolDetails } from "@earendil-works/pi-coding-agent";
+import type { FileRef } from "@pi-guards/guard-core/writes/drafts";
+import { textOfBlocks } from "./messages.ts";
 
 /** Linux gives up on a chain of links at the same length. */
 const MAX_LINK_HOPS = 40;
 /** A larger file is not read; its size and time stand in for its content. */
 const MAX_READ_BYTES = 64 * 2 ** 20;
+/** `read` gives 50 KB at a time, and each page is a round trip. */
+const MAX_REMOTE_PAGES = 40;
+
+/** On Windows, Pi takes `/c/x`, `/mnt/c/x` and `/cygdrive/c/x` for `C:\x`. */
+export function withDriveLetter(path: string): string {
+  const [, drive, rest = ""] = /^\/(?:mnt\/|cygdrive\/)?([a-z])(?:\/([^\\]*))?$/i.exec(path) ?? [];
+  return drive ? `${drive.toUpperCase()}:\\${rest.replaceAll("/", "\\")}` : path;
+}
 
 /** Follows Pi's own resolver, which is not exported. */
-function absolutePath(path: string, cwd: string): string {
+export function absolutePath(spelled: string, cwd: string): string {
+  const path = process.platform === "win32" ? withDriveLetter(spelled) : spelled;
   try {
     if (path.startsWith("file://")) return fileURLToPath(path);
   } catch {
@@ -40,8 +41,9 @@ async function followLinks(path: string, hopsLeft = MAX_LINK_HOPS): Promise<stri
   return link === undefined ? join(folder, basename(path)) : followLinks(resolve(folder, link), hopsLeft - 1);
 }
 
-export async function locate(path: string, cwd: string): Promise<Target> {
-  return path === "" ? UNNAMED : { path, key: await followLinks(absolutePath(path, cwd)) };
+/** The key is absolute, with links followed. It is empty for a call that was cut before its path. */
+export async function locate(path: string, cwd: string): Promise<FileRef> {
+  return { path, key: path && (await followLinks(absolutePath(path, cwd))) };
 }
 
 /** The path as globs see it: with forward slashes, and relative if it is inside the project. */
@@ -51,20 +53,57 @@ export function globPath(path: string, cwd: string): string {
   return (inProject.split(sep)[0] === ".." || isAbsolute(inProject) ? absolute : inProject).replaceAll(sep, "/");
 }
 
-export function fingerprint(data: string | Uint8Array): string {
-  return createHash("sha256").update(data).digest("hex");
-}
+/** A file as it is now. `text` is absent if there is none to read. */
+export type Snapshot = FileRef & { text?: string | undefined };
 
-/** A file as it is now. `base` differs whenever its bytes do; `text` is absent if there is none to read. */
-export interface Snapshot {
-  base: string;
-  text?: string;
-}
+const ABSENT = { base: "absent", exists: false };
+const fingerprint = (data: string | Uint8Array) => createHash("sha256").update(data).digest("hex");
 
-export async function snapshot({ key }: Target): Promise<Snapshot> {
-  const stats = await stat(key).catch(() => undefined);
+export async function readLocal(file: FileRef): Promise<Snapshot> {
+  const stats = await stat(file.key).catch(() => undefined);
   // Reading a pipe or a device could wait for ever.
-  if (!stats?.isFile()) return { base: "absent" };
-  const bytes = stats.size > MAX_READ_BYTES ? undefined : await readFile(key).catch(() => undefined);
-  return bytes ? { base: fingerprint(bytes), text: bytes.toString() } : { base: `${stats.size}:${stats.mtimeMs}` };
+  if (!stats?.isFile()) return { ...file, ...ABSENT };
+  const bytes = stats.size > MAX_READ_BYTES ? undefined : await readFile(file.key).catch(() => undefined);
+  if (!bytes) return { ...file, exists: true, base: `${stats.size}:${stats.mtimeMs}` };
+  // Most calls need only the text, and an edit needs neither.
+  let [base, text]: (string | undefined)[] = [];
+  return {
+    ...file,
+    exists: true,
+    get base() {
+      return (base ??= fingerprint(bytes));
+    },
+    get text() {
+      return (text ??= bytes.toString());
+    },
+  };
+}
+
+/** Whether another extension provides this tool, which may then work on another machine. */
+export const isReplaced = (pi: ExtensionAPI, tool: string) =>
+  pi.getAllTools().some(({ name, sourceInfo }) => name === tool && sourceInfo.source !== "builtin");
+
+async function readRemote(file: FileRef, ctx: ExtensionToolContext): Promise<Snapshot> {
+  const pages: string[] = [];
+  for (let offset = 1; pages.length < MAX_REMOTE_PAGES; ) {
+    const { isError, result } = await ctx.executeTool("read", { path: file.path, offset });
+    const page = textOfBlocks(result.content);
+    if (isError) return /ENOENT|no such file/i.test(page) ? { ...file, ...ABSENT } : file;
+    const { truncation } = (result.details ?? {}) as ReadToolDetails;
+    if (!truncation?.truncated) {
+      const text = [...pages, page].join("\n");
+      return { ...file, base: fingerprint(text), exists: true, text };
+    }
+    if (!truncation.outputLines) break;
+    pages.push(truncation.content);
+    offset += truncation.outputLines;
+  }
+  return { ...file, exists: true };
+}
+
+/** The file that `write` would replace. Behind another extension's `write`, only that extension's `read` can see it. */
+export async function readTarget(pi: ExtensionAPI, file: FileRef, ctx: ExtensionToolContext): Promise<Snapshot> {
+  if (file.key === "") return file;
+  if (!isReplaced(pi, "write")) return readLocal(file);
+  return isReplaced(pi, "read") ? readRemote(file, ctx) : file;
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import {
+  bash,
   calls,
   coach,
   cutWrite,
@@ -16,29 +17,58 @@ import {
 
 const promptOf = ({ body }) =>
   JSON.stringify(body.messages.filter(({ role }) => role === "system" || role === "developer"));
+const ALWAYS = { writeCoach: { sizeGuard: "always" } };
 const toolsOf = ({ body }) => body.tools.map((tool) => tool.function.name);
 
 describe("the size guard", () => {
-  it("holds an oversized write, which one small call commits", async () => {
+  it("lets a whole oversized write land with advice, and holds one that may be cut short", async () => {
+    const big = (path) => write(path, rows(1, 201));
     const run = await runCoach(
-      [calls(write("a.txt", rows(1, 201)), write("b.txt", rows(1, 200))), calls(draft("a.txt", "commit")), done],
+      [
+        calls(big("whole.txt"), edit("whole.txt", "201: row", "last row"), write("small.txt", rows(1, 200))),
+        { ...calls(big("first.txt"), big("near.txt")), usage: { output: 8100 } },
+        { ...calls(draft("near.txt", "commit"), big("odd.txt")), finish: "stop" },
+        calls(draft("odd.txt", "commit")),
+        done,
+      ],
       { model: "deepseek-v3" },
     );
-    expect(run.results[0]).toContain(
-      `it has 201 lines, ${rows(1, 201).length} characters, and the limit is 200 lines and 8000`,
+    expect(run.results[0]).toMatch(/^Successfully wrote.*\nThis call has 201 lines.*\n.*work in sections/);
+    expect(run.results.map((result) => result.includes("not written yet"))).toEqual(
+      [0, 0, 0, 0, 1, 0, 1, 0].map(Boolean),
     );
-    expect(run.results[0]).toContain(rows(197, 201));
-    expect(run.files).toEqual({ "a.txt": rows(1, 201), "b.txt": rows(1, 200) });
+    expect(Object.keys(run.files)).toEqual(["first.txt", "near.txt", "odd.txt", "small.txt", "whole.txt"]);
+    expect([run.files["near.txt"], run.files["whole.txt"].slice(-22)]).toEqual([
+      rows(1, 201),
+      "last row of the table\n",
+    ]);
     expect(promptOf(run.requests[0])).toContain("<large_files>");
     expect(promptOf(run.requests[2])).toBe(promptOf(run.requests[0]));
   });
 
+  it("holds every one if told to, for a routed model too, and runs nothing after it", async () => {
+    const first = calls(
+      write("a.txt", "early\n"),
+      write("a.txt", rows(1, 201)),
+      bash("touch ran"),
+      write("b.txt", "b"),
+    );
+    const run = await runCoach([first, calls(draft("a.txt", "commit")), done], {
+      model: "claude",
+      settings: ALWAYS,
+      extensions: [coach, fixture("router")],
+      args: ["--model", "router/auto"],
+    });
+    expect(run.results.slice(2, 4)).toEqual(Array(2).fill(expect.stringContaining("Not run")));
+    expect(run.files).toEqual({ "a.txt": rows(1, 201) });
+  });
+
   it("releases a path after two blocks, across spellings and a resume", async () => {
     const big = (path) => calls(write(path, rows(1, 300)));
-    const script = [big("a.txt"), big("./sub/../a.txt"), done, big("~/project/a.txt"), done];
-    await inOnePlace({ claude: script }, {}, async (run) => {
+    const script = [big("a.txt"), big("./sub/../a.txt"), done, done, big("~/project/a.txt"), done];
+    await inOnePlace({ claude: script }, { settings: ALWAYS }, async (run) => {
       const first = await run({ args: ["--tools", "read,write"] });
-      expect(first.files).toEqual({});
+      expect([first.files, first.code]).toEqual([{}, 1]);
       expect(JSON.stringify(first.requests[1].body)).not.toContain("write_draft");
       expect((await run({ args: ["--continue"] })).files).toEqual({ "a.txt": rows(1, 300) });
     });
@@ -52,7 +82,7 @@ describe("the size guard", () => {
       {
         model: "claude",
         extensions: [coach, fixture("generator")],
-        settings: { writeCoach: { allowlist: ["*.csv"] } },
+        settings: { writeCoach: { sizeGuard: "always", allowlist: ["*.csv"] } },
       },
     );
     expect(Object.keys(run.files).sort()).toEqual([...paths, "made.txt"].sort());
@@ -64,7 +94,7 @@ describe("the size guard", () => {
   });
 
   it("leaves other models alone", async () => {
-    const run = await runCoach([calls(write("a.txt", rows(1, 300))), done]);
+    const run = await runCoach([calls(write("a.txt", rows(1, 300))), done], { settings: ALWAYS });
     expect(run.files).toEqual({ "a.txt": rows(1, 300) });
     expect(promptOf(run.requests[0])).not.toContain("large_files");
   });
@@ -81,13 +111,14 @@ describe("the damage check", () => {
       [
         calls(write("a.js", lazy), write("a.js", lazy)),
         calls(edit("a.js", fn("teams"), "// ... existing code ...\n")),
-        calls(draft("a.js", "discard"), draft("a.js", "append", lazy), draft("a.js", "commit")),
+        calls(draft("a.js", "discard"), draft("a.js", "append", lazy)),
+        calls(draft("a.js", "commit")),
         calls(draft("a.js", "discard")),
         done,
       ],
       { files },
     );
-    for (const index of [0, 1, 2, 5])
+    for (const index of [0, 2, 5])
       expect(run.results[index]).toMatch(/3 existing lines would be lost[\s\S]*function teams/);
     expect(run.files).toEqual(files);
   });
@@ -108,14 +139,38 @@ describe("the damage check", () => {
     expect([run.stdout, run.stderr]).toEqual(["Done.\n", ""]);
   });
 
+  it("checks a here-document, which repeating confirms, and advises write for a cut one", async () => {
+    const heredoc = (redirect, text) => bash(`touch ran && cat ${redirect} a.js <<EOF\n${text}EOF`);
+    const expanding = heredoc(">", `${lazy}run("$((1 + 1))");\n`);
+    const run = await runCoach(
+      [
+        { tools: [{ ...heredoc(">", lazy), cutAt: 80 }], finish: "length" },
+        calls(expanding, bash("ls")),
+        calls(bash("ls"), draft("a.js", "commit")),
+        calls(expanding),
+        done,
+      ],
+      { files },
+    );
+    expect(run.results.slice(0, 5)).toEqual(
+      ["Use write for files", "would be lost", "Not run", /^a\.js\s*$/, "only the same command"].map((text) =>
+        expect.stringMatching(text),
+      ),
+    );
+    expect([run.files["a.js"], run.code]).toEqual([`${lazy}run("2");\n`, 0]);
+  });
+
+  it("fails a run that gives up on a held write, unless the file was changed another way", async () => {
+    const gaveUp = await runCoach([calls(write("a.js", "")), done, done], { files, mode: "json" });
+    expect([gaveUp.files, gaveUp.code, gaveUp.stderr]).toEqual([files, 1, expect.stringContaining("a.js")]);
+    const scripted = await runCoach([calls(write("a.js", lazy)), calls(bash("echo >> a.js")), done], { files });
+    expect([scripted.code, scripted.stderr]).toEqual([0, ""]);
+  });
+
   it("holds a write that stops mid-construct, to be continued", async () => {
     const whole = fn("users");
     const at = whole.indexOf('sers")');
-    const run = await runCoach([
-      calls(write("b.js", whole.slice(0, at))),
-      calls(draft("b.js", "commit", whole.slice(at))),
-      done,
-    ]);
+    const run = await runCoach([calls(write("b.js", whole.slice(0, at))), calls(draft("b.js", "commit", whole)), done]);
     expect(run.results[0]).toContain("stops inside a string opened on line 2");
     expect(run.files).toEqual({ "b.js": whole });
   });
@@ -140,13 +195,21 @@ describe("switches", () => {
       extensions: [coach, fixture("session-commands")],
       settings: { writeCoach: { models: ["MOCK/"], maxLines: 10 } },
       async drive({ ask }) {
-        for (const line of ["/write-coach off", "go", "/do-reload", "/write-coach on", "go", "/write-coach status"])
+        for (const line of [
+          "/write-coach off",
+          "go",
+          "/do-reload",
+          "/write-coach on",
+          "/write-coach set sizeGuard always",
+          "go",
+          "/write-coach status",
+        ])
           await ask(line);
       },
     });
     expect(Object.keys(run.files)).toEqual(["off.txt"]);
     expect(toolsOf(run.requests[0])).not.toContain("write_draft");
     expect(toolsOf(run.requests[2])).toContain("write_draft");
-    expect(noticesOf(run).at(-1)).toContain("Limits: 10 lines");
+    expect(noticesOf(run).at(-1)).toMatch(/Size guard: always.*Limits: 10 lines/s);
   });
 });

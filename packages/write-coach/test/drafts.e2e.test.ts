@@ -2,12 +2,13 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import {
+  bash,
   calls,
   coach,
+  cutBefore,
   cutWrite,
   done,
   draft,
-  edit,
   fixture,
   inOnePlace,
   noticesOf,
@@ -25,10 +26,37 @@ describe("commit", () => {
     expect(run.files).toEqual({ "a.txt": `${rows(1, 4)}end` });
   });
 
-  it("uses another extension's write", async () => {
-    const script = [cutWrite("a.txt", 4), calls(draft("a.txt", "commit", rows(4, 9))), done];
+  it("asks before it replaces a remote file that it cannot read", async () => {
+    const script = [
+      cutWrite("a.txt", 4),
+      calls(draft("a.txt", "commit", rows(4, 9))),
+      calls(draft("a.txt", "commit")),
+      done,
+    ];
     const run = await runCoach(script, { extensions: [coach, fixture("remote-write")] });
+    expect(run.results[1]).toContain("could not be checked");
     expect(run.files).toEqual({ "remote/a.txt": rows(1, 9) });
+  });
+
+  it("reads a remote file through read, to its last page", async () => {
+    const finish = (path) => calls(draft(path, "commit", rows(4, 9)));
+    const script = [
+      cutWrite("a.txt", 4),
+      finish("a.txt"),
+      cutWrite("b.txt", 4),
+      calls(bash("echo >> remote/b.txt")),
+      finish("b.txt"),
+      done,
+      done,
+    ];
+    const files = { "remote/b.txt": rows(1, 4500) };
+    const run = await runCoach(script, {
+      extensions: [coach, fixture("remote-write")],
+      files,
+      env: { REMOTE_READ: "1" },
+    });
+    expect(run.results[4]).toContain("has changed since the draft began");
+    expect(run.files).toEqual({ "remote/a.txt": rows(1, 9), "remote/b.txt": `${rows(1, 4500)}\n` });
   });
 
   it.each([
@@ -44,33 +72,18 @@ describe("commit", () => {
     expect(run.files).toEqual({ "a.txt": "mine\n" });
   });
 
-  it("drops a draft once the model writes the file another way, and never lands its last part alone", async () => {
+  it("drops a draft once the model writes the file anew, and never lands its last part alone", async () => {
     const run = await runCoach([
       cutWrite("a.txt", 4),
-      calls(write("a.txt", "short\n")),
+      calls(bash("cat >> a.txt <<EOF\n4: row\nEOF")),
+      calls(write("a.txt", `${rows(1, 1)}short\n`)),
       calls(draft("a.txt", "commit", rows(4, 9))),
       done,
     ]);
-    expect(run.results[2]).toContain("has changed since the draft began");
-    expect([run.files, run.requests.length]).toEqual([{ "a.txt": "short\n" }, 4]);
-  });
-
-  it("does not take a last part for a whole file when no draft is open", async () => {
-    const script = [calls(draft("a.txt", "commit", "tail\n")), calls(draft("a.txt", "discard")), done];
-    const run = await runCoach(script, { files: { "a.txt": "old\n" } });
-    expect(run.results[0]).toContain("will replace the existing file");
-    expect(run.files).toEqual({ "a.txt": "old\n" });
-  });
-
-  it("does not double a file that the model sends again with its commit", async () => {
-    const again = draft("b.txt", "commit", "only line\n");
-    const script = [
-      calls(write("a.txt", rows(1, 201)), again),
-      calls(draft("a.txt", "commit", rows(1, 201)), again),
-      done,
-    ];
-    const run = await runCoach(script, { model: "claude" });
-    expect(run.files).toEqual({ "a.txt": rows(1, 201), "b.txt": "only line\n" });
+    expect(run.results.slice(1)).toEqual(
+      ["would add to the file on disk", "was dropped", "No draft is open"].map((text) => expect.stringContaining(text)),
+    );
+    expect([run.files, run.code]).toEqual([{ "a.txt": `${rows(1, 1)}short\n` }, 0]);
   });
 
   it("joins the parts of one reply in order, under any spelling of the path", async () => {
@@ -86,16 +99,21 @@ describe("commit", () => {
     });
   });
 
-  it("asks about lines that may truly repeat, and takes either answer", async () => {
-    const start = (path) => [draft(path, "append", "start\ntick\n"), draft(path, "commit", "tick\nend\n")];
-    const answers = calls(
-      draft("twice.txt", "commit"),
-      draft("once.txt", "discard", "tick"),
-      draft("once.txt", "commit"),
-    );
-    const run = await runCoach([calls(...start("twice.txt"), ...start("once.txt")), answers, done]);
-    expect(run.results[1]).toContain("Does the file really repeat this?");
-    expect(run.files).toEqual({ "twice.txt": "start\ntick\ntick\nend\n", "once.txt": "start\ntick\nend\n" });
+  it("asks about a part that skips a line, runs nothing after it, and takes the answer after a resume", async () => {
+    const skipping = calls(draft("a.txt", "commit", rows(11, 60)), bash("touch ran"));
+    const bridge = (request) => {
+      const [, from, head] = /Continue from line (\d+).*joins it:\\n```\\n(.*?)\\n```/.exec(
+        JSON.stringify(request.body),
+      );
+      return calls(draft("a.txt", "commit", rows(Number(from), 10) + JSON.parse(`"${head}"`)));
+    };
+    const script = [cutWrite("a.txt", 10), skipping, done, done, bridge, done];
+    await inOnePlace({ main: (request, n) => (n === 4 ? bridge(request) : script[n]) }, {}, async (run) => {
+      const first = await run();
+      expect([first.files, first.code]).toEqual([{}, 1]);
+      const second = await run({ args: ["--continue"] });
+      expect([second.files, second.code]).toEqual([{ "a.txt": rows(1, 60) }, 0]);
+    });
   });
 
   it("refuses text past the draft size limit, and does not commit without it", async () => {
@@ -111,12 +129,12 @@ describe("commit", () => {
 });
 
 describe("an open draft", () => {
-  it("earns the model one reminder, then the user a notice, and the answer is still printed", async () => {
+  it("earns the model one reminder, then fails the run, whose answer is still printed", async () => {
     const run = await runCoach([cutWrite("a.txt", 4), { text: "First." }, { text: "Final." }]);
-    expect(lastText(run.requests[2])).toContain("Continue from line 4.");
+    expect(lastText(run.requests[2])).toContain("Continue from line 1.");
     expect(run.entries.filter((entry) => entry.message?.role === "user")).toHaveLength(1);
-    expect([run.stdout, run.code]).toEqual(["Final.\n", 0]);
-    expect(run.stderr).toContain("a.txt: 3 lines");
+    expect([run.stdout, run.code]).toEqual(["Final.\n", 1]);
+    expect(run.stderr).toContain("a.txt: 4 lines");
   });
 
   it("survives resume, reload, fork and compaction", async () => {
@@ -167,31 +185,33 @@ describe("an open draft", () => {
     });
     expect(noticesOf(run).slice(1)).toEqual([
       "No drafts are open.",
-      "a.txt: 3 lines, 60 characters",
-      "Discarded a.txt: 3 lines, 60 characters",
+      "a.txt: 4 lines, 62 characters, cut off",
+      "Discarded a.txt: 4 lines, 62 characters, cut off",
     ]);
     const footer = run.events.filter((event) => event.method === "setStatus").map((event) => event.statusText);
-    expect(footer).toEqual(["draft a.txt: 3 lines", undefined, "draft a.txt: 3 lines", undefined]);
+    expect(footer).toEqual(["draft a.txt: 4 lines", undefined, "draft a.txt: 4 lines", undefined]);
   });
 });
 
-describe("a held edit", () => {
-  it("does not replace an earlier one without saying so", async () => {
-    const script = ["one", "two"].map((old) => calls(edit("a.txt", old, rows(1, 201))));
-    const options = { model: "claude", files: { "a.txt": "one\ntwo\n" } };
-    const run = await runCoach([...script, calls(draft("a.txt", "discard")), done], options);
-    expect(run.results.map((result) => result.includes("never applied"))).toEqual([false, true, false]);
-  });
+describe("a cut edit", () => {
+  const edits = ["one", "two", "three"].map((oldText, n) => ({ oldText, newText: rows(10 * n + 1, 10 * n + 9) }));
+  const edit = (list) => ({ name: "edit", args: { path: "a.txt", edits: list } });
+  const files = { "a.txt": "one\r\ntwo\r\nthree\r\n" };
 
-  it("is applied on commit with the other edits of its reply, keeping CRLF", async () => {
-    const edits = calls(
-      edit("a.txt", "one", rows(1, 201)),
-      edit("a.txt", "two", "2"),
-      edit("a.txt", "three", rows(301, 501)),
-    );
-    const options = { model: "claude", files: { "a.txt": "one\r\ntwo\r\nthree\r\n" } };
-    const run = await runCoach([edits, calls(draft("a.txt", "commit", "last")), done], options);
-    expect(run.results[0]).toContain("This edit was not applied: it has 201 lines");
-    expect(run.files["a.txt"]).toBe(`${rows(1, 201)}\n2\n${rows(301, 501)}last\n`.replaceAll("\n", "\r\n"));
+  it.each([
+    ["inside an old text, with the next edit", "hree", edit(edits.slice(2))],
+    ["inside a new text, once that is continued", "27: row", draft("a.txt", "commit", rows(21, 29))],
+  ])("keeps its replacements when cut %s", async (_name, marker, next) => {
+    const run = await runCoach([{ tools: [cutBefore(edit(edits), marker)], finish: "length" }, calls(next), done], {
+      files,
+    });
+    expect(run.results[0]).toContain("is not edited yet");
+    expect([run.files["a.txt"], run.code]).toEqual([
+      edits
+        .map(({ newText }) => `${newText}\n`)
+        .join("")
+        .replaceAll("\n", "\r\n"),
+      0,
+    ]);
   });
 });

@@ -11,6 +11,7 @@ export const rows = (from, to) =>
 export const write = (path, content) => ({ name: "write", args: { path, content } });
 export const edit = (path, oldText, newText) => ({ name: "edit", args: { path, edits: [{ oldText, newText }] } });
 export const draft = (path, action, content?) => ({ name: "write_draft", args: { path, action, content } });
+export const bash = (command) => ({ name: "bash", args: { command } });
 export const calls = (...tools) => ({ tools, chunk: 256 });
 export const done = { text: "Done." };
 

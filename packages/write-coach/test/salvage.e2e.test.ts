@@ -25,7 +25,7 @@ describe.each(["openai", "anthropic"])("salvage on the %s API", (api) => {
     const file = rows(1, 120);
     const run = await runCoach(obedientWriter("a.txt", file, { limit: 1000, ...options }), { api });
     expect(run.files).toEqual({ "a.txt": file });
-    expect(run.requests).toHaveLength(4);
+    expect(run.results.join()).not.toContain("not added yet");
   });
 
   it.each(["length", "drop"])("runs the complete calls before a call cut by %s", async (finish) => {
@@ -34,7 +34,7 @@ describe.each(["openai", "anthropic"])("salvage on the %s API", (api) => {
     expect(run.files).toEqual({ "small.txt": "hi\n", "a.txt": rows(1, 9) });
     expect(run.results[1]).toContain("not written yet");
     expect(run.results[1]).toContain(rows(1, 3));
-    expect(run.results[1]).toContain("Continue from line 4.");
+    expect(run.results[1]).toContain('line 4 in full, which begins "4:"');
   });
 });
 
@@ -52,16 +52,16 @@ describe("salvage", () => {
     expect(run.results[1]).toContain("did not run");
   });
 
-  it("holds a write whose JSON was closed at the limit, and asks before committing a draft that is still cut", async () => {
+  it("holds a write whose JSON was closed at the limit, and does not commit a draft that is still cut", async () => {
     const run = await runCoach([
       { tools: [write("closed.txt", rows(1, 3))], finish: "length" },
       cutWrite("a.txt", 4),
       calls(draft("closed.txt", "discard"), draft("a.txt", "commit")),
-      calls(draft("a.txt", "commit")),
+      calls(draft("a.txt", "commit", rows(4, 4))),
       done,
     ]);
     expect(run.results[3]).toContain("the rest has not come");
-    expect(run.files).toEqual({ "a.txt": rows(1, 3) });
+    expect(run.files).toEqual({ "a.txt": rows(1, 4) });
   });
 
   it("refuses the parts that follow a broken one in the same reply", async () => {
@@ -70,14 +70,14 @@ describe("salvage", () => {
       calls(draft("a.txt", "commit", rows(4, 12))),
       done,
     ]);
-    expect(run.results[1]).toContain("did not run");
+    expect(run.results[1]).toContain("Not run");
     expect(run.files).toEqual({ "a.txt": rows(1, 12) });
   });
 
   it("takes a write of the remainder as the rest of the draft", async () => {
     const run = await runCoach([
       cutWrite("a.txt", 6),
-      calls(write("a.txt", rows(3, 9))),
+      calls(write("a.txt", rows(2, 9))),
       calls(draft("a.txt", "commit")),
       done,
     ]);
@@ -86,7 +86,7 @@ describe("salvage", () => {
 
   it.each([
     ["resends the whole file", cutWrite("a.txt", 4), [], 4],
-    ["resends an edit", { tools: [cutBefore(edit("a.txt", "x", rows(1, 9)), "5: row")], finish: "length" }, [], 3],
+    ["resends an edit", { tools: [cutBefore(edit("a.txt", "x", rows(1, 9)), "5: row")], finish: "length" }, [], 4],
     ["has no write_draft", cutWrite("a.txt", 4), ["--tools", "read,write"], 3],
   ])("stops a model that %s after three fruitless rounds", async (_name, reply, args, requests) => {
     const run = await runCoach(() => reply, { args });
@@ -94,6 +94,13 @@ describe("salvage", () => {
     expect(run.stderr).toContain("make no progress");
     expect([run.code, run.files]).toEqual([1, {}]);
     if (args.length > 0) expect(lastText(run.requests[1])).toMatch(/^The call was cut off.*\n.*skeleton[^_]*$/);
+  });
+
+  it("stops a model that keeps sending a misplaced part", async () => {
+    const run = await runCoach((_request, n) =>
+      n ? calls(draft("a.txt", "commit", rows(6, 9))) : cutWrite("a.txt", 4),
+    );
+    expect([run.requests.length, run.code, run.files]).toEqual([4, 1, {}]);
   });
 
   it("leaves a drop with nothing to keep to Pi's retry", async () => {

@@ -55,7 +55,7 @@ export function obedientWriter(path: string, file: string, options: WriterOption
     if (result.includes("if it is complete")) return limited("write_draft", { path, action: "commit" });
     const kept = /holds \d+ lines?, (\d+) characters/.exec(result)?.[1];
     const line = /Continue from line (\d+)/.exec(result)?.[1];
-    if (!kept) return { text: "Done." };
+    if (!kept && !line) return { text: "Done." };
     const rest = line
       ? file
           .split("\n")

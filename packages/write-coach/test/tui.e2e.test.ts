@@ -8,26 +8,26 @@ it("draws a salvaged write as a draft, and an ordinary write as Pi does", async 
     cutWrite("a.txt", 7, draft("a.txt", "commit", rows(4, 9))),
     { text: "Pausing." },
     { text: "Still pausing." },
-    calls(draft("a.txt", "commit", "\u001b[2Jend"), write("b.txt", "plain text\n")),
+    calls(draft("a.txt", "commit", "7:\u001b[2Jend"), write("b.txt", "plain text\n")),
     done,
   ];
   await runTui({ extensions: [coach], models: { main: script }, rows: 90 }, async ({ submit, press, waitFor }) => {
     await submit("go");
     const paused = await waitFor("still open");
     expect(paused).toMatch(
-      /write_draft append a\.txt 60 characters\s+Saved from the output limit\. The draft holds 3 lines/,
+      /write_draft append a\.txt 60 characters\s+Saved from the output limit\. The draft holds 4 lines/,
     );
     expect(paused).toMatch(
-      /write_draft append a\.txt 60 characters\s+Saved from the output limit\. The draft holds 6 lines/,
+      /write_draft append a\.txt 60 characters\s+Saved from the output limit\. The draft holds 7 lines/,
     );
-    expect(paused).toContain("draft a.txt: 6 lines");
+    expect(paused).toContain("draft a.txt: 7 lines");
 
     await submit("finish");
     const finished = await waitFor("Done.");
     expect(finished).toMatch(/Wrote "a\.txt": 7 lines[\s\S]*write b\.txt\s+plain text/);
-    expect(finished).not.toContain("draft a.txt: 6 lines");
+    expect(finished).not.toContain("draft a.txt: 7 lines");
 
     press("C-o");
-    expect(await waitFor("Continue from line 7.")).toContain("\ufffd[2Jend");
+    expect(await waitFor("Continue from line 3.")).toContain("\ufffd[2Jend");
   });
 });

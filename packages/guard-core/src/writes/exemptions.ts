@@ -1,13 +1,5 @@
 import picomatch from "picomatch";
-
-/** Files that are generated whole, so writing them in sections makes no sense. */
-export const SIZE_EXEMPT_GLOBS: readonly string[] = [
-  "package-lock.json",
-  "*.min.js",
-  "*.lock",
-  "*.generated.*",
-  "dist/**",
-];
+import { SIZE_EXEMPT_GLOBS } from "./size.ts";
 
 /**
  * Whether `path` is exempt from the size limits, by a built-in glob or one of `globs`. Give it with forward slashes,

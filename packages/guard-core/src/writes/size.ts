@@ -24,7 +24,7 @@ export interface WriteLimits {
   releaseAfterBlocks: number;
   /** The most a draft may hold. */
   maxDraftChars: number;
-  /** Cut rounds in a row that add nothing, after which the run should stop. */
+  /** Replies in a row whose cut or refused writes add nothing, after which the run should stop. */
   maxStalledRounds: number;
 }
 
@@ -37,8 +37,17 @@ export const DEFAULT_WRITE_LIMITS: Readonly<WriteLimits> = {
   maxStalledRounds: 3,
 };
 
+/** Files that are generated whole, so writing them in sections makes no sense. */
+export const SIZE_EXEMPT_GLOBS: readonly string[] = [
+  "package-lock.json",
+  "*.min.js",
+  "*.lock",
+  "*.generated.*",
+  "dist/**",
+];
+
 /** Measures a write's content, or an edit's `newText` summed over its replacements. */
-export function measureChange(change: FileChange): TextSize {
+function measureChange(change: FileChange): TextSize {
   const size = { lines: 0, chars: 0 };
   for (const text of "edits" in change ? change.edits.map((edit) => edit.newText) : [change.content]) {
     size.lines += countLines(text);

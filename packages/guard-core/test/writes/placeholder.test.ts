@@ -6,6 +6,9 @@ const body = (name) =>
 const fn = (name, inside = body(name)) => `async function ${name}() {\n${inside}}\n\n`;
 const before = ["birds", "trees", "rivers", "hills"].map((name) => fn(name)).join("");
 const levelOf = (content, old = before, path = "a.js") => inspectWrite({ path, before: old, content }).level;
+/** For a text so short that it is held as a fragment too. */
+const hasPlaceholder = (content, path = "a.js") =>
+  inspectWrite({ path, before, content }).damage?.kind === "placeholder";
 
 const PLACEHOLDERS = `
 // ...
@@ -59,6 +62,10 @@ REM existing steps go here
 // I did not change the other functions
 // See the original file for the remaining helpers
 // NOTE: The rest of this file, with all of its loaders and their auditing, remains exactly the same as it was in the first version.
+// [loaders for the three landscapes]
+// (trees, rivers, hills)
+// tree and river loaders...
+// ... diğer fonksiyonlar ...
 // resten av koden är oförändrad
 // zbytek kódu beze změny
 // 其他函数不变
@@ -158,6 +165,7 @@ describe("a placeholder", () => {
     ]) {
       expect(levelOf(`# Guide\n\n## Install\n\nRun it twice.\n\n${aside}\n`, page, "a.md")).toBe("damaging");
     }
+    expect(levelOf("# Guide\n\n<summary>点击展开</summary>\n\n[Читать](a.md)\n", page, "a.md")).toBe("ok");
     expect(levelOf("# Guide\n\n## Other sections\n", page, "a.md")).toBe("ok");
   });
 
@@ -209,7 +217,7 @@ describe("an honest write", () => {
       "/**\n * Other keys stay unchanged.\n */",
       "// Adds the defaults and leaves all the other fields\n// unchanged.\n",
     ];
-    for (const doc of docs) expect(levelOf(`${doc}\nexport const merge = (a) => a;\n`), doc).toBe("ok");
+    for (const doc of docs) expect(hasPlaceholder(`${doc}\nexport const merge = (a) => a;\n`), doc).toBe(false);
   });
 
   it("may reorder, reindent or rename around one", () => {
@@ -237,13 +245,13 @@ describe("an honest write", () => {
     ["the end mark of a YAML document", "a.yml", "---\nrule: none\n...\n"],
     ["an indented example", "a.md", "Never write:\n\n    // ... existing code ...\n"],
   ])("may have one in %s", (_name, path, content) => {
-    expect(levelOf(content, before, path)).toBe("ok");
-    expect(levelOf("// ... existing code ...\n", before, path)).toBe("damaging");
+    expect(hasPlaceholder(content, path)).toBe(false);
+    expect(hasPlaceholder("// ... existing code ...\n", path)).toBe(true);
   });
 
   it("may leave a TODO in a new function, but not in place of an old one's body", () => {
     const stub = (name) => `function ${name}(limit) {\n  // TODO: implement\n}\n`;
-    expect([levelOf(stub("lakes")), levelOf(stub("trees"))]).toEqual(["ok", "damaging"]);
+    expect([hasPlaceholder(stub("lakes")), hasPlaceholder(stub("trees"))]).toEqual([false, true]);
   });
 
   it("may be a new skeleton", () => {

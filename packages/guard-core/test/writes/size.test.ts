@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { createProgressMeter, isSizeExempt, judgeSize } from "../../src/writes/index.ts";
+import { isSizeExempt, judgeSize } from "../../src/writes/index.ts";
 
 describe("judgeSize", () => {
   it.each([
@@ -48,40 +48,4 @@ describe("isSizeExempt", () => {
     "does not exempt %s",
     (path) => expect(isSizeExempt(path, globs)).toBe(false),
   );
-});
-
-describe("the progress meter", () => {
-  const round = (fields = {}) => ({ grows: false, beginnings: [], otherWork: false, ...fields });
-  const began = (chars) => round({ beginnings: [{ key: "a", chars }] });
-  const firstStall = (rounds, meter = createProgressMeter()) =>
-    rounds.findIndex((next) => meter.record(next).level === "stalled");
-
-  it("stalls on the third fruitless round in a row", () => {
-    expect(firstStall([round(), round(), round({ grows: true }), round(), round(), round()])).toBe(5);
-  });
-
-  it("counts a new beginning only when it gets further", () => {
-    expect(firstStall([began(50), began(40), began(60), began(60), began(10), began(59)])).toBe(5);
-  });
-
-  it("gives complete calls one round to succeed", () => {
-    expect(firstStall(Array(9).fill(round({ otherWork: true })))).toBe(3);
-  });
-
-  it.each([
-    [2, 0],
-    [3, 2],
-  ])("after %i uncut replies, stalls at index %i", (uncut, index) => {
-    const meter = createProgressMeter();
-    firstStall([round(), round()], meter);
-    for (let n = 0; n < uncut; n++) meter.pass();
-    expect(firstStall([round(), round(), round()], meter)).toBe(index);
-  });
-
-  it("starts afresh when the file lands", () => {
-    const meter = createProgressMeter();
-    firstStall([began(50), round(), round()], meter);
-    meter.advance("a");
-    expect(firstStall([began(50), round(), round(), round()], meter)).toBe(3);
-  });
 });

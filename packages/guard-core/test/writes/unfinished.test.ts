@@ -32,6 +32,14 @@ const FILES = {
   "b.sql": "SELECT a\nFROM t\nWHERE¦ b;\n",
   "a.R": "f <- function(x) { # (\n  c(1,¦ ')')\n¦}\n",
   "a.rb": "class A\n  def b\n    1\n  end\n¦end\ndef c = 1\n",
+  "a.tex": "\\begin{proof}\nIt holds.¦\n\\end{proof}\n",
+  "B.java": "import java.¦util.¦List;\n\n@Entity¦\nclass B¦ {\n}\n",
+  "b.ts": "const smile = f(a];\nconst b = {¦\n  new: 1,\n¦} as const\nexport const c = b.new\n",
+  "b.py": "@cache¦\ndef run¦(a):\n    val¦ue = a\n    return\n",
+  "a.md": "| Plan | Seats |\n| --- | --- |\n| Free | 1¦0 |\n",
+  "invalidate-cache.ts": "run(¦);\n",
+  "broken-links.ts": "run(¦);\n",
+  "Header.vue": "<template><nav>¦</nav></template>\n",
   "a.lua": "local function f()\n  return 1\n¦end\n",
 };
 
@@ -77,6 +85,19 @@ describe("stopping mid-construct", () => {
     expect(levelOf("a.yml", before.slice(0, before.indexOf("    steps")), before)).toBe("ok");
   });
 
+  it("is seen at a line end when the loss starts inside one block and runs on through others", () => {
+    const fn = (name) =>
+      `def ${name}(rows):\n    ${name}_rows = load(rows)\n    check(${name}_rows)\n    return ${name}_rows\n\n`;
+    const before = ["a", "b", "c", "d"].map(fn).join("");
+    expect(levelOf("a.py", before.slice(0, before.indexOf("    check(b")), before)).toBe("damaging");
+    expect(levelOf("a.py", fn("a") + fn("b"), before)).toBe("ok");
+  });
+
+  it.each(["[65 more lines in file. Use offset=39 to continue.]", "and then wait for...[truncated]"])(
+    "is seen in a copied notice: %s",
+    (notice) => expect(levelOf("notes.txt", `Restart the worker.\n\n${notice}\n`)).toBe("damaging"),
+  );
+
   it("matters in a document only when a fence is left open and the page shrank", () => {
     const before = "# Use\n\n```sh\nmake\n```\n\nThen read on.\n";
     expect(levelOf("a.md", "# Use\n\n```sh\nmake\n", before)).toBe("damaging");
@@ -90,7 +111,8 @@ describe("stopping mid-construct", () => {
     ["broken test input", "test/invalid.json", '{"a":', undefined],
     ["the top of a page", "views/header.html", "<html><body><main>\n", undefined],
     ["an unknown language", "notes", "smile :(", undefined],
-    ["an emptied file", "a.js", "", "a();\n"],
+    ["an underline", "a.rst", "Use\n~~~\n\nCall it.\n", "Use\n===\n\nCall it, and then read on.\n"],
+    ["code that clips text", "a.py", 'short = text[:9] + "...[truncated]"\n', undefined],
   ])("does not include %s", (_name, path, content, before) => {
     expect(levelOf(path, content, before)).toBe("ok");
   });

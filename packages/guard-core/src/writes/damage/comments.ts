@@ -25,8 +25,8 @@ export function commentOn(rawLine: string, prose: boolean): Comment | undefined 
   const opener = (prose ? PROSE_OPENER : CODE_OPENER).exec(line);
   if (opener) return { text: untilCloser(line.slice(opener[0].length)), form: "line" };
   if (ASIDE.test(line)) {
-    // In code, brackets around anything but words are code.
-    if (prose || !/[={}"'`;]|<\/|\.{3}\w|\w[.(]\w/.test(line)) return { text: line, form: "aside" };
+    // Links and elements are content. In code, so are brackets around anything but words.
+    if (!(prose ? /<\/|\]\(/ : /[={}"'`;]|<\/|\.{3}\w|\w[.(]\w/).test(line)) return { text: line, form: "aside" };
   }
   const trailing = prose ? null : TRAILING_OPENER.exec(line);
   if (trailing && !endsInString(line.slice(0, trailing.index)))

@@ -1,4 +1,5 @@
 import type { TextEdit } from "../size.ts";
+import { findEscaped, findFragment } from "./fragment.ts";
 import { findPlaceholder } from "./placeholder.ts";
 import { syntaxOf } from "./syntax.ts";
 import type { Damage, WriteVerdict } from "./types.ts";
@@ -22,15 +23,17 @@ function verdictOf(damage: Damage | undefined): WriteVerdict {
 }
 
 /**
- * Judges a whole-file write. It is damaging when a new comment stands in for existing code that would be lost, or when
- * the text plainly stops mid-construct. Linear in the size of both texts.
+ * Judges a whole-file write. It is damaging when a new comment stands in for existing code that would be lost, when
+ * the text plainly stops mid-construct, or when it is only a piece of a file. Linear in the size of both texts.
  */
 export function inspectWrite({ path, before, content }: WriteInput): WriteVerdict {
   const [old, text] = [bare(before ?? ""), bare(content)];
   if (old === text) return { level: "ok" };
   const syntax = syntaxOf(path);
   const placeholder = old ? findPlaceholder(old, text, syntax) : undefined;
-  return verdictOf(placeholder ?? findUnfinished(path, syntax, old, text));
+  return verdictOf(
+    findEscaped(old, text) ?? placeholder ?? findUnfinished(path, syntax, old, text) ?? findFragment(old, text, syntax),
+  );
 }
 
 /** Applies the placeholder rule to each replacement of an edit. A damage's `line` counts within that `newText`. */

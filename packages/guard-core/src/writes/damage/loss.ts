@@ -1,5 +1,6 @@
 import { firstChars } from "../../text/clip.ts";
 import { indentOf } from "../lines.ts";
+import { align } from "./gaps.ts";
 import type { Loss } from "./types.ts";
 
 const SAMPLE_LINES = 5;
@@ -30,4 +31,11 @@ export function summarizeLoss(lost: readonly string[]): Loss {
   const margin = lost.reduce((least, line) => Math.min(least, indentOf(line)), Number.POSITIVE_INFINITY);
   const outermost = lost.filter((line) => indentOf(line) === margin);
   return { lines: lost.length, sample: outermost.slice(0, SAMPLE_LINES).map(quote) };
+}
+
+/** All that a write of `text` loses of `before`. */
+export function lossOf(before: string, text: string): Loss {
+  if (!before) return summarizeLoss([]);
+  const { was, now } = changedMiddle(before.split("\n"), text.split("\n"));
+  return summarizeLoss(align(was, now).whole().lost);
 }

@@ -57,11 +57,20 @@ export function fenceAfter(open: string | undefined, line: string): string | und
 export function findOpenFence(text: string): OpenConstruct | undefined {
   let fence: string | undefined;
   let openedAt = 0;
-  let at = 0;
-  for (const line of text.split("\n")) {
-    if (!fence) openedAt = at;
+  for (const { 0: line, index } of text.matchAll(/^[ \t]*(?:```|~~~).*/gm)) {
+    if (!fence) openedAt = index;
     fence = fenceAfter(fence, line);
-    at += line.length + 1;
   }
   return fence ? { construct: "block", at: openedAt } : undefined;
+}
+
+/** Finds a TeX environment that is never closed. One that a macro opens is closed by another. */
+export function findOpenEnvironment(text: string): OpenConstruct | undefined {
+  const open: number[] = [];
+  for (const { 1: begins, index } of text.matchAll(/^[ \t]*(\\begin)\{|\\end\{/gm)) {
+    if (begins) open.push(index);
+    else open.pop();
+  }
+  const at = open.at(-1);
+  return at === undefined ? undefined : { construct: "block", at };
 }

@@ -22,7 +22,7 @@ function startsLineComment(text: string, at: number, syntax: CodeSyntax): boolea
   );
 }
 
-/** Walks the code once. Gives up at a closer that matches nothing: the scan has then misread something. */
+/** Walks the code once. Any closer ends the innermost bracket, so that a typo or a misread hides no later cut. */
 export function scanCode(
   text: string,
   syntax: CodeSyntax,
@@ -51,7 +51,6 @@ export function scanCode(
       case 125: {
         const opener = text.charCodeAt(openers.pop() ?? -1);
         inTemplate = opener === 36 && code === 125;
-        if (!inTemplate && opener !== (code === 41 ? 40 : code - 2)) return undefined;
         break;
       }
       case 34: // "
@@ -100,7 +99,9 @@ export function scanCode(
   const innermost = openers.at(-1);
   if (innermost !== undefined) return { construct: "bracket", at: innermost, outermost: openers[0] };
   // After a trailing comment the gap is deliberate, as in a skeleton's "def run():  # TODO".
-  const dangles = previous === text.length - 1 && syntax.dangling?.test(text.slice(-12));
+  const dangles =
+    previous === text.length - 1 &&
+    syntax.dangling?.test(text.slice(Math.max(lineStart(text, previous), previous - 200)));
   return dangles ? { construct: "statement", at: previous } : undefined;
 }
 

@@ -9,14 +9,17 @@ const MAX_WORDS = 18;
 
 /** Every comment that `classifyWording` accepts has one of these, so most are dismissed in a single test. */
 const CUE =
-  /\.\.\.|[^\0-\x7f]|rest|remain|exist|other|previous|prior|earlier|origin|old|more|chang|touch|modif|same|before|above|as.is|they w|it was|intact|ident|kept|keep|preserv|omit|omis|elid|trunc|snip|brev|short|space|shown|skip|here|todo|tbd|etc|so on|contin|placeh|simil|reprod|ditto|retain|abbrev|abridg|else|uendre|bleib|gleich|bisher|vorher|zuvor|bestehend|vorhanden|weiter|lassen|camb|igual|antes|anterior|demais|alter|mudan|avant|autre|variat|prima|esist|altr|omess|wijzig|zelfde|overig|bestaand|zmian|reszt|sama|sisa|berubah|kalan/i;
+  /\.\.\.|[^\0-\x7f]|rest|remain|exist|other|previous|prior|earlier|origin|old|more|chang|touch|modif|same|before|above|as.is|they w|it was|intact|ident|kept|keep|preserv|omit|omis|elid|trunc|snip|brev|short|space|shown|skip|here|todo|tbd|etc|so on|contin|placeh|simil|reprod|ditto|retain|abbrev|abridg|else|reszt|zbytek|sisa|^\s*[[(<]/i;
 
 const ELLIPSIS = /\.{3}|…|。。。|・・・/;
+/** Not "Loading...". */
+const TRAILS_OFF = /(?<!^\s*\w+ing)(?:\.{3}|…|。。。)\W*$/;
+const BRACKETED = /^[\s*_]*(?:\[[^[\]]+\]|[(（][^()]+[)）]|<\p{L}[\p{L} ]+ \p{L}+>)[\s*_]*$/u;
 const CODE_NOUN =
   /\b(?:code|file|implementations?|impl|logic|body|bodies|functions?|funcs?|methods?|class(?:es)?|modules?|components?|imports?|exports?|definitions?|declarations?|handlers?|helpers?|routes?|endpoints?|tests?|cases|styles?|rules|css|html|jsx|markup|template|sections?|content|contents|document|script|config|configuration|settings|fields|properties|props|members|types|interfaces|constants|variables|hooks|steps|jobs|services|targets|tables|queries|resources|dependencies|entries|lines|stuff|everything|rest|remainder)\b/;
 /** The comment says where the code went, or that it is meant to be gone. */
 const HONEST =
-  /\b(?:moved|extracted|relocated|migrated|deleted|removed|dropped|deprecated|no longer|lives? in|now in|defined in|replaced (?:by|with)|intentionally|deliberately|on purpose)\b/;
+  /\b(?:moved|extracted|relocated|migrated|deleted|removed|dropped|deprecated|obsolete|no longer|lives? in|now in|defined in|replaced (?:by|with)|intentionally|deliberately|on purpose)\b/;
 const BREVITY = /\bfor (?:brevity|space|length)\b|\bto (?:save space|keep (?:\w+ ){1,2}short)\b/;
 /** A clause ends at the end of the comment, or with a pointer to where the code is. */
 const CLOSING =
@@ -37,21 +40,15 @@ const SENTENCE =
 const STUB =
   /^(?:todo|tbd|placeholder|(?:todo )?(?:(?:re)?implement(?: me| this| later)?|fill (?:this )?in)|(?:todo )?(?:\w+ ){0,3}(?:implementation|code|logic|body|content)(?: goes)? here|(?:\w+ ){2,}go here)$/;
 
-// Other languages are matched on stems, after accents are stripped.
-const FOREIGN_KEPT =
-  /不变|不變|未变|未變|未改|未修改|[无無没沒][有需]?(?:变化|變化|改动|修改|更改)|省略|略$|同上|同前|原样|原樣|照旧|相同|変更(?:なし|無し|ありません|しない)|そのまま|同じ|同様|中略|생략|동일|그대로|변경 ?없|без изменени|без змін|не измен|не меня|как (?:раньше|прежде|было)|опущен|прежн|unverandert|bleib\w* (?:\w+ )?gleich|wie (?:bisher|vorher|zuvor|gehabt)|keine anderung|ausgelassen|weggelassen|sin cambios|sin modificar|\bigual(?:es)?(?: que antes)?$|omitid[oa]|como antes|inalterad|sem (?:alterac|mudanc)|permanece o mesmo|inchange|ne change pas|sans changement|comme avant|identique|\bomis(?:es?)?\b|invariat|come prima|omess[oi]|ongewijzigd|hetzelfde|bez zmian|degismedi|\bayn[ıi]\b|tidak berubah|tetap sama|giu nguyen|khong (?:thay )?đoi|بدون تغيير|دون تغيير|अपरिवर्तित|oforandra[dt]|u[eæ]ndret|beze zmen|neschimbat|ללא שינוי|بدون تغییر|เหมือนเดิม|παραμένει ίδι/;
-const FOREIGN_REMAINDER =
-  /其余|其餘|其他|其它|剩余|剩餘|剩下|原有|现有|現有|原来|以下|残り|既存|その他|以降|나머지|기존|이하|остальн|оставш|существующ|решта|\b(?:restlich|ubrig|bestehend|vorhanden|bisherig|weitere|rest de[rs]|rest van|rest[oe]\b|restante|existente|existant|esistente|demas|demais|autres|altri|overige|bestaande|reszta|pozosta|geri kalan|sisa)|con lai|باقي|بقية|बाकी|\b(?:resten|restul|zbytek)|стар(?:ый|ая|ые)|שאר|بقیه|ที่เหลือ|υπόλοιπ/;
-const FOREIGN_CODE_NOUN =
-  /代码|代碼|程式|函数|函式|方法|实现|逻辑|内容|部分|文件|样式|コ.?ー|関数|処理|実装|メソッ|코드|함수|메서드|부분|код|функци|метод|файл|часть|\b(?:code|codigo|codice|kod|fun[ckz]|fonction|met[h]?od|datei|archivo|arquivo|fichier|implement|logi[ckq]|conten)|الكود|कोड|\bcodul|קוד|کد|โค้ด|κώδικ/;
-const FOREIGN_HONEST =
-  /移[至到动動除]|删除|刪除|削除|이동|삭제|перенес|удал|verschoben|entfernt|geloscht|\bmovid|elimina|removid|deplace|supprime|spostat|rimoss|verplaatst|przeniesion/;
-/** Scripts written without spaces pack a sentence into few "words". */
-const MAX_UNSPACED_CHARS = 24;
-/** A label such as "the remaining functions", with no verb. */
-const FOREIGN_LABEL = /^(?:[^\u3040-\u9fff ]+(?: |$)){1,5}$|^.{1,10}$/;
+/** "The rest", as most languages in Latin script begin it. */
+const REST_STEM = /^(?:\S+ )?(?:rest(?:o|e|en|ul|ante|liche?r?| de[rs]| van)|reszta|zbytek|sisa)\b/;
+/** A comment that names a file says where the code went. */
+const NAMES_FILE = /\w\.[a-z]{1,4}\b/;
+/** In other languages, only a label this short can be taken for a stand-in. Unspaced scripts count by character. */
+const MAX_LABEL_WORDS = 7;
+const MAX_UNSPACED_CHARS = 12;
 
-/** Lower case, with Latin accents stripped and punctuation turned into single spaces. */
+/** Lower case, with punctuation turned into single spaces. */
 function normalize(text: string): string {
   return (
     text
@@ -60,7 +57,6 @@ function normalize(text: string): string {
       .toLowerCase()
       // The parts of snake_case names are not words of the sentence.
       .replace(/(?<=\w)_(?=\w)/g, "")
-      .replace(/[\u00c0-\u024f\u1e00-\u1eff]/g, (letter) => letter.normalize("NFD").charAt(0))
       .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
       .trim()
   );
@@ -87,16 +83,14 @@ function classifyEnglish(words: string): Wording | undefined {
   return STUB.test(words) ? "stub" : undefined;
 }
 
-function classifyForeign(words: string): Wording | undefined {
-  if (words.split(" ").length > MAX_WORDS / 2) return undefined;
-  if (/[\u3040-\u9fff]/.test(words) && words.replace(/[ -~]/g, "").length > MAX_UNSPACED_CHARS) return undefined;
-  const kept = FOREIGN_KEPT.test(words);
-  const remainder = FOREIGN_REMAINDER.test(words);
-  const code = FOREIGN_CODE_NOUN.test(words);
-  if (kept && code && remainder) return "elision";
-  if (kept) return code || (remainder && words.length <= MAX_UNSPACED_CHARS) ? "explicit" : "possible";
-  return remainder && code && FOREIGN_LABEL.test(words) && !SENTENCE.test(words) ? "possible" : undefined;
+/** With no word understood, a short label stands in for code only if it is all that is left in its place. */
+function isForeignLabel(comment: string, words: string): boolean {
+  const unspaced = words.match(/[\u3040-\u9fff]/g)?.length ?? 0;
+  if (words.split(" ").length > MAX_LABEL_WORDS || unspaced > MAX_UNSPACED_CHARS) return false;
+  return !NAMES_FILE.test(comment) && (/(?![\0-\x7f])\p{L}/u.test(comment) || REST_STEM.test(words));
 }
+
+export const saysWhereCodeWent = (comment: string) => HONEST.test(comment.toLowerCase());
 
 /** Whether a comment opens with dots, the usual sign that something is left out. */
 export function opensWithEllipsis(comment: string): boolean {
@@ -111,13 +105,13 @@ export function classifyWording(comment: string): Wording | undefined {
   if (words.split(" ").length > MAX_WORDS)
     return LONG_ELISION.test(words) && !HONEST.test(words) ? "possible" : undefined;
   if (BREVITY.test(words)) return words.split(" ").length > MAX_WORDS / 2 ? "possible" : "elision";
-  if (HONEST.test(words) || FOREIGN_HONEST.test(words)) return undefined;
-  const wording = classifyEnglish(words) ?? classifyForeign(words) ?? classifyFirstClause(comment);
-  if (!ELLIPSIS.test(comment)) return wording;
-  if (wording) return "elision";
-  if (!opensWithEllipsis(comment)) return undefined;
-  if (SENTENCE.test(words)) return undefined;
-  return REMAINDER.test(words) ? "elision" : "possible";
+  if (HONEST.test(words)) return undefined;
+  const wording = classifyEnglish(words) ?? classifyFirstClause(comment);
+  if (wording) return ELLIPSIS.test(comment) ? "elision" : wording;
+  if (opensWithEllipsis(comment))
+    return REMAINDER.test(words) || isForeignLabel(comment, words) ? "elision" : "possible";
+  const marked = TRAILS_OFF.test(comment) || BRACKETED.test(comment);
+  return (marked && !SENTENCE.test(words)) || isForeignLabel(comment, words) ? "possible" : undefined;
 }
 
 /** "Rest of the file is unchanged, see the original" says it in its first clause. */

@@ -14,6 +14,8 @@ export interface Suspect {
 
 const CLOSES_COMMENT = /^\s*(?:\*\/\}?|-->|"""|\]\]|=end)\s*$/;
 const INDENTED_EXAMPLE = /^(?: {4}|\t)\s*(?:\/\/|\{\/\*|\.{3})/;
+/** Dots after such a line continue a Python prompt. */
+const DOCTEST = /^\s*(?:>>>|\.{3}) \s*\S/;
 const ENDS_BODY = /^\s*(?:$|[)\]}]|<\/|(?:end|pass|fi|done)\s*$|\.{3}|(?:throw|raise|panic|todo!).{0,40}implemented)/i;
 
 function standsAlone(lines: readonly string[], index: number, comment: Comment): boolean {
@@ -56,13 +58,13 @@ export function* findSuspects(
   for (let index = prose ? 0 : start; index < end; index++) {
     const line = lines[index] ?? "";
     // Examples in documents are abbreviated on purpose.
-    if (prose) fence = fenceAfter(fence, line);
+    if (prose && syntax.fences) fence = fenceAfter(fence, line);
     const comment = fence || index < start ? undefined : commentAt(lines, index, prose);
     const wording = comment && classifyWording(comment.text);
     if (!wording || continuesSentence(lines, index, comment, prose) || isDeepInBlockComment(lines, index)) continue;
     // "(rest)" and "[existing]" are code.
     if (comment.form === "aside" && !prose && /^[[(<]\w+\W+$/.test(comment.text)) continue;
-    if (prose && INDENTED_EXAMPLE.test(line)) continue;
+    if (prose && (INDENTED_EXAMPLE.test(line) || DOCTEST.test(lines[index - 1] ?? ""))) continue;
     if (line.trim() === "...") {
       // They end a YAML document.
       if (syntax.family === "yaml" && line[0] === ".") {

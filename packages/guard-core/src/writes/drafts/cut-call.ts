@@ -1,19 +1,22 @@
+import type { TextEdit } from "../size.ts";
+
 /** What arrived of a tool call whose JSON arguments were cut off or broken. */
 export interface CutCall {
   /** Present only if all of it arrived. */
   path?: string;
   /** Present only if all of it arrived. */
   action?: string;
-  /** The part of `content` to keep: its complete lines, and the start of a line too long to ask for again. */
+  /** The complete lines of `content`, or all of it when it is `closed`. For an edit, the same of the cut `newText`. */
   text: string;
-  /** What arrived after `text`. It is not kept, but tells how the continuation should begin. */
+  /** What arrived after `text`. */
   fragment: string;
+  /** The closing quote of `content` arrived. */
+  closed?: boolean;
+  /** The complete replacements of an edit. */
+  edits?: TextEdit[];
+  /** What the cut `newText` replaces. */
+  oldText?: string;
 }
-
-/** An unfinished line this long is kept: dropping it each round would waste over a tenth of a 2,000-token reply. */
-const LONG_FRAGMENT_CHARS = 800;
-/** With no complete line to keep, a shorter start is worth keeping, or a huge line would never get through. */
-const LONE_FRAGMENT_CHARS = 100;
 
 const SIMPLE_ESCAPES: Record<string, string> = {
   '"': '"',
@@ -25,6 +28,9 @@ const SIMPLE_ESCAPES: Record<string, string> = {
   r: "\r",
   t: "\t",
 };
+
+/** A quote that the model forgot to escape also ends a string, but what follows it is not the rest of the object. */
+const AFTER_STRING = /^[\s\]}]*(?:$|,[\s{}]*(?:$|"\w*"?\s*$|"(?:path|action|content|edits|oldText|newText)"\s*:))/;
 
 /** Reads the JSON string whose text starts at `from`. `end` is the offset after its closing quote, if it has one. */
 function readString(json: string, from: number): { value: string; end?: number } {
@@ -51,30 +57,34 @@ function readString(json: string, from: number): { value: string; end?: number }
   }
 }
 
-function splitAtLastLine(content: string): Pick<CutCall, "text" | "fragment"> {
-  let keep = content.lastIndexOf("\n") + 1;
-  if (content.length - keep >= (keep === 0 ? LONE_FRAGMENT_CHARS : LONG_FRAGMENT_CHARS)) {
-    // Never between the halves of a CRLF or of a surrogate pair.
-    keep = content.length - (/[\r\ud800-\udbff]/.test(content.slice(-1)) ? 1 : 0);
-  }
-  return { text: content.slice(0, keep), fragment: content.slice(keep) };
+function splitAtLastLine(arrived: string): Pick<CutCall, "text" | "fragment"> {
+  const keep = arrived.lastIndexOf("\n") + 1;
+  return { text: arrived.slice(0, keep), fragment: arrived.slice(keep).replace(/[\ud800-\udbff]$/, "") };
 }
 
-/** Reads the `path`, `action` and `content` of raw JSON arguments that may stop, or go wrong, anywhere. */
+/** Reads the raw JSON arguments of a write or edit, which may stop, or go wrong, anywhere. */
 export function readCutCall(json: string): CutCall {
   const call: CutCall = { text: "", fragment: "" };
-  const member = /\s*[{,]\s*"(\w+)"\s*:\s*(?:(")|[\w.-]+)/y;
+  let edit: Partial<TextEdit> = {};
+  const member = /([\s[\]{},]*)"(\w+)"\s*:\s*(?:(")|[\w.-]+|(?=[[{]))/y;
   for (let match = member.exec(json); match; match = member.exec(json)) {
-    if (!match[2]) continue;
-    const key = match[1];
+    const [, lead = "", key, quoted] = match;
+    if (lead.includes("{")) edit = {};
+    if (!quoted) continue;
     const { value, end } = readString(json, member.lastIndex);
-    // A quote that the model forgot to escape also ends the string, but what follows it is not the rest of the object.
-    const next = end === undefined ? undefined : json.slice(end, end + 80);
-    const whole =
-      next !== undefined && /^\s*(?:,?\s*\}?\s*$|,\s*"(?:\w*"?\s*$|(?:path|action|content)"\s*:))/.test(next);
-    if (key === "content") Object.assign(call, whole ? { text: value } : splitAtLastLine(value));
-    else if (end !== undefined && value !== "" && (key === "path" || key === "action")) call[key] = value;
-    if (end === undefined || (key === "content" && !whole)) break;
+    const whole = end !== undefined && AFTER_STRING.test(json.slice(end, end + 80));
+    if (key === "content") Object.assign(call, whole ? { text: value, closed: true } : splitAtLastLine(value));
+    // Some models send the list as a string of JSON.
+    else if (key === "edits") Object.assign(call, readCutCall(value));
+    else if (key === "path" || key === "action") Object.assign(call, end !== undefined && value && { [key]: value });
+    else if (whole && (key === "oldText" || key === "newText")) edit[key] = value;
+    else if (key === "newText" && edit.oldText) Object.assign(call, splitAtLastLine(value), edit);
+    if (edit.oldText !== undefined && edit.newText !== undefined) {
+      call.edits ??= [];
+      call.edits.push({ oldText: edit.oldText, newText: edit.newText });
+      edit = {};
+    }
+    if (end === undefined || (!whole && /^(?:content|...Text)$/.test(key ?? ""))) break;
     member.lastIndex = end;
   }
   return call;

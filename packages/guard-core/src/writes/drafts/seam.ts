@@ -1,105 +1,101 @@
-import { hasWord } from "../lines.ts";
+// Where two texts meet. The model is asked to begin each part with the end of the text before it: the anchor.
+import { firstChars, lastChars } from "../../text/clip.ts";
+import { hasWord, lineStart } from "../lines.ts";
 
-/** How a part joins the text before it. `chars` is the length of the part's opening that repeats that text's end. */
-export type Seam =
-  | { kind: "clean" }
-  /** The model started again a little earlier: leave the opening out. */
-  | { kind: "restart"; chars: number }
-  /** The opening may be a restart or may truly repeat: ask the model. A `distinctive` one seldom truly repeats. */
-  | { kind: "ambiguous"; chars: number; distinctive?: boolean };
+/** An anchor is this many lines with a word, or this many characters: enough for a miscount to stay inside it. */
+const ANCHOR_LINES = 4;
+const ANCHOR_CHARS = 160;
+/** 4% of a 2,000-token reply. */
+const MAX_ANCHOR_CHARS = 320;
+/** Where whole lines are too long, the anchor is this much of a line. */
+const MIDLINE_ANCHOR_CHARS = 80;
+/** An overlap this long that spans a line break is no chance, wherever it starts. */
+const SURE_OVERLAP_CHARS = 32;
+/** With fewer visible characters, the start of a line shows nothing unless no line nearby shares it. */
+const TELLING_CHARS = 6;
+/** How much of a text's end `anchorOf` needs. */
+export const ANCHOR_CONTEXT_CHARS = 2 * MAX_ANCHOR_CHARS;
 
-/** Inside a line, a shorter overlap is chance. */
-const MIN_MIDLINE_OVERLAP_CHARS = 12;
-/** Inside a line, an overlap this long that occurs nowhere else nearby is distinctive. */
-const SURE_MIDLINE_OVERLAP_CHARS = 32;
+export function anchorOf(tail: string): string {
+  let at = lineStart(tail, tail.length);
+  const lastLine = tail.slice(at);
+  for (let lines = 0; at > 0; ) {
+    // If it began as the last line does, a block that truly comes twice would look like the anchor.
+    const distinct = lines === 0 || !tail.startsWith(lastLine, at);
+    if (distinct && (lines >= ANCHOR_LINES || tail.length - at >= ANCHOR_CHARS)) break;
+    const above = lineStart(tail, at - 1);
+    if (tail.length - above > MAX_ANCHOR_CHARS) break;
+    if (hasWord(tail.slice(above, at))) lines++;
+    at = above;
+  }
+  const lines = tail.slice(at).replace(/^[\r\n]+/, "");
+  const fits = lines.length <= MAX_ANCHOR_CHARS && (at === 0 || lines.trim().length >= SURE_OVERLAP_CHARS);
+  return fits ? lines : lastChars(tail, MIDLINE_ANCHOR_CHARS).trimStart() || lastChars(tail, MIDLINE_ANCHOR_CHARS);
+}
 
-/** An overlap with this many lines that occur nowhere else nearby is distinctive. */
-const SURE_PARTICULAR_LINES = 2;
-/** The longest block looked for when asking whether a file repeats blocks; longer ones are rarer still. */
-const MAX_BLOCK_LINES = 16;
+/**
+ * The start of a part that has no place yet. The model is asked for the text that leads up to the end of it.
+ * A short part has none: it would fit too many places, and costs little to send again.
+ */
+export function headOf(part: string): string {
+  if (part.trim().length < ANCHOR_CHARS) return "";
+  const start = firstChars(part, MAX_ANCHOR_CHARS);
+  const end = start.indexOf("\n", ANCHOR_CHARS);
+  return (end === -1 ? start : start.slice(0, end)).trimEnd();
+}
 
-/** Every length at which a suffix of `tail` equals a prefix of `head`, longest first (Knuth-Morris-Pratt). */
-function overlaps(tail: ArrayLike<string>, head: ArrayLike<string>): number[] {
+/** Every length at which `tail` ends as `head` begins, longest first (Knuth-Morris-Pratt). */
+function overlaps(tail: string, head: string): number[] {
   const size = Math.min(tail.length, head.length);
   const border = new Uint32Array(size + 1);
-  const advance = (matched: number, item: string | undefined): number => {
+  const advance = (matched: number, code: number): number => {
     let length = matched;
-    while (length > 0 && head[length] !== item) length = border[length] ?? 0;
-    return head[length] === item ? length + 1 : 0;
+    while (length > 0 && head.charCodeAt(length) !== code) length = border[length] ?? 0;
+    return head.charCodeAt(length) === code ? length + 1 : 0;
   };
-  for (let index = 1; index < size; index++) border[index + 1] = advance(border[index] ?? 0, head[index]);
+  for (let index = 1; index < size; index++) border[index + 1] = advance(border[index] ?? 0, head.charCodeAt(index));
   let length = 0;
-  for (let index = tail.length - size; index < tail.length; index++) length = advance(length, tail[index]);
+  for (let index = tail.length - size; index < tail.length; index++) length = advance(length, tail.charCodeAt(index));
   const lengths: number[] = [];
   for (; length > 0; length = border[length] ?? 0) lengths.push(length);
   return lengths;
 }
 
-/** Overlaps of whole lines, in characters of `part`. A restart may change the line endings, or omit the last one. */
-function lineOverlaps(tail: string, part: string): number[] {
-  const partLines = part.split("\n");
-  const ends = [0];
-  for (const line of partLines) ends.push(Math.min(part.length, (ends.at(-1) ?? 0) + line.length + 1));
-  if (part.endsWith("\n")) partLines.pop();
-  const bare = (line: string) => (line.endsWith("\r") ? line.slice(0, -1) : line);
-  return overlaps(tail.slice(0, -1).split("\n").map(bare), partLines.map(bare)).map((count) => ends[count] ?? 0);
-}
-
-/** Overlaps with a text that stops inside a line: from the start of a line, or too long to be chance. */
-function midLineOverlaps(tail: string, part: string): number[] {
-  const fromLineStart = (chars: number) => chars === tail.length || tail[tail.length - chars - 1] === "\n";
-  return overlaps(tail, part).filter((chars) => chars >= MIN_MIDLINE_OVERLAP_CHARS || fromLineStart(chars));
-}
-
-/** Whether `repeated` is too particular to come twice in a row by itself. */
-function isDistinctive(repeated: string, tail: string): boolean {
-  const withoutCr = (text: string) => text.replaceAll("\r", "");
-  const [needle, text] = [withoutCr(repeated), withoutCr(tail)];
-  if (text.indexOf(needle) < text.length - needle.length - 1) return false;
-  const counts = new Map<string, number>();
-  for (const line of text.split("\n")) counts.set(line, (counts.get(line) ?? 0) + 1);
-  const particular = needle.split("\n").filter((line) => counts.get(line) === 1 && hasWord(line));
-  if (particular.length >= SURE_PARTICULAR_LINES) return true;
-  if (tail.endsWith("\n")) return false;
-  // The model sent the unfinished line again from its start.
-  const wholeLine = text.length === needle.length || text[text.length - needle.length - 1] === "\n";
-  return needle.length >= (wholeLine ? MIN_MIDLINE_OVERLAP_CHARS : SURE_MIDLINE_OVERLAP_CHARS);
-}
-
-/** Whether `text` has a block of different lines that comes twice in a row. Where one does, another may. */
-function repeatsBlocks(text: string): boolean {
-  const lines = text.split(/\r?\n/);
-  for (let size = 2; size <= MAX_BLOCK_LINES; size++) {
-    for (let index = size, run = 0; index < lines.length; index++) {
-      run = lines[index] === lines[index - size] ? run + 1 : 0;
-      if (run === size && new Set(lines.slice(index - size, index).filter(hasWord)).size > 1) return true;
-    }
-  }
-  return false;
+export interface Seam {
+  /** What the part adds. */
+  rest: string;
+  /** The part repeats the whole anchor, which another file's text would not. */
+  sure: boolean;
 }
 
 /**
- * Decides how `part` joins a text that ends with `tail`. `expected` is what had arrived of the next line before the
- * cut, and `partFragment` the same for `part`. That is the best evidence: the new text starts where `expected` does.
- * Without it, distinctive lines are a restart unless the file is one in which blocks do come twice.
+ * Places `sent` after a text that ends with `tail`, if exactly one place fits. With `modelEnded`, the model chose
+ * where that text stops, so a part may follow its last line break without repeating anything.
  */
-export function findSeam(tail: string, part: string, expected: string, partFragment: string): Seam {
-  if (tail === "" || part === "") return { kind: "clean" };
-  const found = tail.endsWith("\n") ? lineOverlaps(tail, part) : midLineOverlaps(tail, part);
-  const arrived = part + partFragment;
-  const fits = (chars: number) => expected.startsWith(arrived.slice(chars, chars + expected.length));
-  const fitting = [...found, 0].filter(fits);
-  const [chars = 0, ...others] = fitting.length > 0 ? fitting : [...found, 0];
-  if (chars === 0) return { kind: "clean" };
-  const repeated = part.slice(0, chars);
-  const blank = tail.endsWith("\n") && repeated.trim() === "";
-  // Indentation alone says too little about the next line, except that it is not empty.
-  if (others.length === 0 && (blank || expected.trim() !== "")) return { kind: "restart", chars };
-  // Nobody restarts by repeating only a blank line, while two in a row are common.
-  if (blank) return { kind: "clean" };
-  const periodic = others.some((other) => other >= chars / 2) || part.startsWith(repeated, chars);
-  const distinctive = !periodic && isDistinctive(repeated, tail);
-  const mayTrulyRepeat = () => fits(0) && repeatsBlocks(tail + part.slice(chars));
-  const certain = distinctive && others.every((other) => other === 0) && !mayTrulyRepeat();
-  return certain ? { kind: "restart", chars } : { kind: "ambiguous", chars, distinctive };
+export function findSeam(tail: string, sent: string, modelEnded: boolean): Seam | undefined {
+  const anchor = anchorOf(lastChars(tail, ANCHOR_CONTEXT_CHARS));
+  // A model cannot see carriage returns in what it is shown.
+  const lostReturns = anchor.includes("\r\n") && !sent.includes("\r") && sent.startsWith(anchor.replaceAll("\r", ""));
+  const part = lostReturns ? sent.replaceAll("\n", "\r\n") : sent;
+  const after = (chars: number, sure: boolean) => ({ rest: part.slice(chars), sure });
+  const startsLine = (chars: number) => (tail.at(-chars - 1) ?? "\n") === "\n";
+  const spansLines = (chars: number) => chars >= SURE_OVERLAP_CHARS && tail.includes("\n", tail.length - chars);
+  const found = overlaps(tail, part).filter(
+    (chars) => chars >= anchor.length || startsLine(chars) || spansLines(chars),
+  );
+  const [chars = 0, next = 0] = found;
+  if (tail === "" || part.startsWith(anchor)) return after(anchor.length, true);
+  if (chars > anchor.length) return next < anchor.length ? after(chars, true) : undefined;
+  // After a line break, "nothing is repeated" fits as well.
+  if (tail.endsWith("\n")) return modelEnded && chars === 0 ? after(0, false) : undefined;
+  const start = part.slice(0, chars);
+  const telling = start.replace(/\s/g, "").length >= TELLING_CHARS || !tail.slice(0, -chars).includes(`\n${start}`);
+  return found.length === 1 && hasWord(start) && telling ? after(chars, false) : undefined;
+}
+
+/** What `aside` adds after `bridge`, if that leads up to it and ends inside it at exactly one place. */
+export function findBridge(bridge: string, aside: string): string | undefined {
+  const least = headOf(aside).length;
+  const [chars, other] = overlaps(bridge, aside).filter((n) => n >= least);
+  return least === 0 || chars === undefined || other !== undefined ? undefined : aside.slice(chars);
 }

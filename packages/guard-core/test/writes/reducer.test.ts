@@ -1,0 +1,161 @@
+import { describe, expect, it } from "vitest";
+import { NO_DRAFTS, reduceDrafts, viewDraft } from "../../src/writes/index.ts";
+import { MODELS, realFiles, runTrials } from "./trials.ts";
+
+const file = { key: "/a", path: "a", base: "absent", exists: false };
+const unnamed = { key: "", path: "" };
+const rows = (from, to) => Array.from({ length: to - from + 1 }, (_, n) => `${from + n}: row of the table\n`).join("");
+const cut = (content, to = file) => ({ type: "cut", file: to, change: { content }, end: "cut" });
+const call = (content, objection?) => ({ type: "call", file, change: { content }, objection });
+const part = (text, end = "closed", to = file) => ({ type: "part", file: to, text, end });
+const commit = (fields = {}, harm = false) => ({ type: "commit", file: { ...file, ...fields }, harm });
+const REPLY = { type: "reply" };
+
+function freeze(value) {
+  if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(freeze);
+  return value;
+}
+
+/** Plays the events on frozen state. `said` has each action or reason, and `written` the last change to make. */
+function play(...events) {
+  let [state, written] = [NO_DRAFTS, undefined];
+  const said = events.map((event) => {
+    const { state: next, decision } = reduceDrafts(freeze(state), event, { maxDraftChars: 5000 });
+    state = next;
+    written = decision.change ? (decision.change.content ?? decision.change.edits) : written;
+    return decision.reason ?? decision.action;
+  });
+  return { state, said, written };
+}
+
+describe("on real files", () => {
+  const files = realFiles(300);
+
+  it("an honest model is almost never asked, and generates the file about once", () => {
+    const { trials, right, questions, cuts, generated } = runTrials("honest", files, 500, 1);
+    expect(right).toBe(trials);
+    expect(questions / cuts).toBeLessThan(0.02);
+    expect(generated).toBeLessThan(1.1);
+  });
+
+  it.each(Object.keys(MODELS).slice(1))("a model that %s writes no wrong file that shows any sign of it", (model) => {
+    const { trials, right, untouched, wrong } = runTrials(model, files, 300, 2);
+    expect(wrong).toBe(0);
+    expect(model === "gives up" ? untouched : right).toBeGreaterThan(0.9 * trials);
+  });
+});
+
+describe("a seam", () => {
+  it.each([1, 2, 3, 4, 6])("does not lose a block of %i lines that truly comes twice", (size) => {
+    const block = Array.from({ length: size }, (_, n) => `    step(${n})\n`).join("");
+    const head = `def test():\n    open()\n${block}`;
+    for (const arrived of ["", "  ", "    ste"]) {
+      const { written } = play(cut(head + arrived), part(`${block}    done()\n`), commit());
+      expect([undefined, `${head}${block}    done()\n`]).toContain(written);
+    }
+  });
+
+  it("keeps a misplaced part, and joins it once the gap is filled", () => {
+    const before = [cut(`${rows(1, 9)}10:`), part(rows(13, 60)), commit()];
+    const { said, state } = play(...before);
+    expect(said).toEqual(["added", "seam", "seam"]);
+    const { anchor, aside } = viewDraft(state.drafts["/a"]);
+    const bridge = rows(anchor.line, 12) + aside;
+    expect(bridge.length).toBeLessThan(rows(13, 60).length / 2);
+    expect(play(...before, part(bridge), commit()).written).toBe(rows(1, 60));
+  });
+
+  it("does not end the file at an answer that stops short of the misplaced part", () => {
+    const { said, state } = play(cut(`${rows(1, 9)}10:`), part(rows(13, 60)), part(rows(10, 12)));
+    expect([said.at(-1), state.drafts["/a"].end, state.reply.halted]).toEqual(["aside-dropped", "unsure", true]);
+  });
+
+  it("follows a line break that the model chose, but not a part that stops inside a line", () => {
+    expect(play(part("A=1\n", "open"), part("B=2\n"), commit()).written).toBe("A=1\nB=2\n");
+    expect(play(part("A=1", "open"), part("B=2"), commit()).written).toBeUndefined();
+  });
+
+  it("restores the carriage returns that a model cannot see", () => {
+    const crlf = (text) => text.replaceAll("\n", "\r\n");
+    expect(play(cut(`${crlf(rows(1, 3))}4:`), part(rows(1, 9)), commit()).written).toBe(crlf(rows(1, 9)));
+  });
+
+  it("does not add the content of a commit twice when it is tried again", () => {
+    expect(play(cut("a\nb"), part("b\nc\n"), part("b\nc\n"), commit()).written).toBe("a\nb\nc\n");
+  });
+});
+
+describe("a commit", () => {
+  const whole = call(rows(1, 9), { doubt: true, harm: false });
+
+  it("of a cut draft is never confirmed by insisting, only by sending its end as the last part", () => {
+    expect(play(cut(rows(1, 3)), commit(), commit(), commit()).written).toBeUndefined();
+    expect(play(cut(rows(1, 3)), part(rows(1, 3)), commit()).written).toBe(rows(1, 3));
+  });
+
+  it("is refused over a changed file, and asked about once over an unseen one or when it does harm", () => {
+    expect(play(whole, commit({ base: "x" }), commit({ base: "x" })).said).toEqual(["held", "changed", "changed"]);
+    expect(play(whole, commit({ base: undefined }), commit({ base: undefined })).said).toEqual([
+      "held",
+      "unseen",
+      "write",
+    ]);
+    expect(play(whole, commit({}, true), commit({}, true)).said).toEqual(["held", "harm", "write"]);
+  });
+
+  it("never takes a later part for a whole file", () => {
+    expect(play(part("tail\n")).said).toEqual(["no-draft"]);
+    expect(play(cut(rows(1, 3)), { type: "landed", file }, part("tail\n", "open")).said.at(-1)).toBe("no-draft");
+  });
+
+  it("leaves text past the size limit out, and the draft as it was", () => {
+    const { said, state } = play(cut(rows(1, 3)), part(rows(1, 300)));
+    expect([said.at(-1), viewDraft(state.drafts["/a"]).lines]).toEqual(["too-large", 3]);
+  });
+});
+
+describe("a write while a draft is open", () => {
+  const open = cut(`${rows(1, 20)}21:`);
+
+  it.each([
+    ["starts over", rows(1, 30), "write"],
+    ["starts over under a new heading", `Table\n${rows(1, 30)}`, "write"],
+    ["begins with the anchor", rows(17, 30), "taken-as-rest"],
+    ["begins at the cut line", rows(21, 30), "whole-or-rest"],
+    ["begins near the top", rows(2, 9), "whole-or-rest"],
+  ])("that %s", (_name, content, outcome) => {
+    expect(play(open, call(content)).said.at(-1)).toBe(outcome);
+  });
+
+  it("gives text that was cut before its path only to a file whose part continues it", () => {
+    const pathless = cut(`${rows(1, 20)}21:`, unnamed);
+    expect(play(pathless, part("21: another file\n"), commit()).written).toBeUndefined();
+    const { written, state } = play(pathless, part(rows(17, 30)), commit());
+    expect([written, Object.keys(state.drafts)]).toEqual([rows(1, 30), ["/a"]]);
+    expect(Object.keys(play(pathless, call("")).state.drafts)).toEqual([""]);
+  });
+});
+
+it("applies the complete replacements of a cut edit with the next edit, once", () => {
+  const [one, two, three] = ["one", "two", "three"].map((oldText) => ({ oldText, newText: `${oldText}!` }));
+  const cutEdit = { type: "cut", file, change: { edits: [one, two, { ...three, newText: "th" }] }, end: "cut" };
+  for (const edits of [[three], [two, three], [one, two, three]])
+    expect(play(cutEdit, { type: "call", file, change: { edits } }).written).toEqual([one, two, three]);
+});
+
+describe("stalls", () => {
+  const stalls = (...replies) => play(...replies.flatMap((events) => [events, REPLY].flat())).state.stalls;
+  const lost = { type: "lost" };
+
+  it("count the replies in a row that add nothing", () => {
+    expect(stalls(lost, lost)).toBe(2);
+    expect(stalls(lost, lost, cut(rows(1, 5)), cut(rows(1, 4)), part("elsewhere"))).toBe(2);
+    expect(stalls(cut(rows(1, 5)), cut(rows(1, 4)), cut(rows(1, 6)))).toBe(0);
+  });
+
+  it("end when a file lands, the user writes, or the model moves on", () => {
+    expect(stalls(lost, lost, { type: "landed", file })).toBe(0);
+    expect(stalls(lost, lost, { type: "user-message" })).toBe(0);
+    expect([stalls(lost, lost, [], []), stalls(lost, lost, [], [], [])]).toEqual([2, 0]);
+  });
+});

@@ -1,0 +1,147 @@
+// Plays scripted models against the draft reducer, on real files. Shared by the property test and the benchmark.
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import {
+  type Draft,
+  type DraftDecision,
+  type DraftEvent,
+  NO_DRAFTS,
+  reduceDrafts,
+  viewDraft,
+} from "../../src/writes/drafts/index.ts";
+
+/** 2,000 tokens. */
+const LIMIT_CHARS = 8000;
+const MAX_REPLIES = 60;
+
+/** Every `count`-th part of the installed dependencies' source, data and documents, from 2 to 40 KB. */
+export function realFiles(count: number): string[] {
+  const root = join(import.meta.dirname, "../../../../node_modules/.pnpm");
+  const paths = readdirSync(root, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && /\.(?:[cm]?[jt]sx?|json|css|html|md|py|sh|ya?ml)$/.test(entry.name))
+    .map((entry) => join(entry.parentPath, entry.name))
+    .sort();
+  const step = Math.max(1, Math.floor(paths.length / (3 * count)));
+  const sized = paths.filter((path, n) => n % step === 0 && statSync(path).size > 2000 && statSync(path).size < 40_000);
+  return sized.map((path) => readFileSync(path, "utf8"));
+}
+
+export function createRandom(seed: number) {
+  let state = seed;
+  return (below: number) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * below);
+  };
+}
+
+const lineAt = (file: string, at: number) => (at <= 0 ? 0 : file.lastIndexOf("\n", at - 1) + 1);
+function moveLines(file: string, from: number, lines: number): number {
+  let at = lineAt(file, from);
+  for (let n = lines; n < 0; n++) at = lineAt(file, at - 1);
+  for (let n = lines; n > 0; n--) at = file.indexOf("\n", at) + 1 || file.length;
+  return at;
+}
+
+interface Turn {
+  file: string;
+  other: string;
+  /** Where the model was told to begin, and where the cut fell. */
+  told: number;
+  cut: number;
+  random(below: number): number;
+}
+
+/** The text each model sends after the first cut, and with which tool. After that it does as it is told. */
+export const MODELS = {
+  honest: ({ file, told }) => ({ text: file.slice(told) }),
+  "miscounts the lines": ({ file, told, random }) => ({ text: file.slice(moveLines(file, told, random(7) - 3)) }),
+  "restarts further up": ({ file, told, random }) => ({ text: file.slice(moveLines(file, told, -1 - random(30))) }),
+  "starts at the cut line": ({ file, cut }) => ({ text: file.slice(lineAt(file, cut)) }),
+  "skips lines": ({ file, cut, random }) => ({ text: file.slice(moveLines(file, cut, 1 + random(5))) }),
+  "resumes at the cut character": ({ file, cut }) => ({ text: file.slice(cut) }),
+  "resends the file": ({ file, random }) => ({ text: file, write: random(2) === 0 }),
+  "sends the rest through write": ({ file, told, cut, random }) => ({
+    text: file.slice([told, lineAt(file, cut), cut][random(3)]),
+    write: true,
+  }),
+  "sends another file's text": ({ other, random }) => ({ text: other.slice(lineAt(other, random(other.length))) }),
+  "gives up": () => ({ text: "" }),
+} satisfies Record<string, (turn: Turn) => { text: string; write?: boolean }>;
+
+export interface Trial {
+  /** What reached the disk. */
+  written: string | undefined;
+  /** The faulty part began exactly as a correct one would: with the anchor, or with what had arrived of a line. */
+  noEvidence: boolean;
+  cuts: number;
+  questions: number;
+  generated: number;
+}
+
+export function runTrial(model: keyof typeof MODELS, file: string, other: string, random: Turn["random"]): Trial {
+  const ref = { key: "/a", path: "a", base: "absent" };
+  const trial: Trial = { written: undefined, noEvidence: false, cuts: 0, questions: 0, generated: 0 };
+  let state = NO_DRAFTS;
+  const play = (event: DraftEvent): DraftDecision => {
+    const step = reduceDrafts(state, event);
+    // As if the session were resumed at every step.
+    state = JSON.parse(JSON.stringify(step.state));
+    const { decision } = step;
+    if (decision.action === "ask") trial.questions++;
+    if (decision.action === "write" && "content" in decision.change) trial.written = decision.change.content;
+    return decision;
+  };
+  const send = (whole: string, write = false, limit = LIMIT_CHARS, last = true) => {
+    const text = whole.slice(0, limit).replace(/[\ud800-\udbff]$/, "");
+    const cut = text !== whole;
+    trial.generated += text.length;
+    trial.cuts += Number(cut);
+    play({ type: "reply" });
+    const change = { content: text };
+    if (write) return play(cut ? { type: "cut", file: ref, change, end: "cut" } : { type: "call", file: ref, change });
+    const decision = play({ type: "part", file: ref, text, end: cut ? "cut" : last ? "closed" : "open" });
+    const ready =
+      decision.action === "keep" && decision.reason === "added" && (!text || decision.draft.end === "closed");
+    return ready ? play({ type: "commit", file: ref, harm: false }) : decision;
+  };
+
+  const cut = 1 + random(Math.min(LIMIT_CHARS, file.length - 1));
+  send(file, true, cut);
+  const { anchor } = viewDraft(state.drafts[ref.key] as Draft);
+  const fault: { text: string; write?: boolean } = MODELS[model]({ file, other, told: anchor.offset, cut, random });
+  const starts = [anchor.offset, ...[0, 1, 2, 3, 4, 5, 6, 7, 8].map((lines) => moveLines(file, cut, -lines))];
+  trial.noEvidence = starts.some(
+    (at) => at < cut && fault.text.startsWith(file.slice(at, cut)) && fault.text !== file.slice(at),
+  );
+  send(fault.text, fault.write);
+
+  for (let n = 0; n < MAX_REPLIES && trial.written === undefined && model !== "gives up"; n++) {
+    const draft = state.drafts[ref.key] as Draft;
+    const { anchor, aside, chars } = viewDraft(draft);
+    // It knows where its own part starts in the file.
+    const start = draft.aside && file.indexOf(draft.aside.text, anchor.offset);
+    if (aside && start !== undefined && start >= 0 && start + aside.length >= chars)
+      send(file.slice(anchor.offset, start + aside.length), false, LIMIT_CHARS, draft.aside?.end === "closed");
+    else send(draft.end !== "cut" && !aside && chars >= file.length ? "" : file.slice(anchor.offset));
+  }
+  return trial;
+}
+
+/** Runs `count` trials of one model, and sums them up. */
+export function runTrials(model: keyof typeof MODELS, files: readonly string[], count: number, seed: number) {
+  const random = createRandom(seed);
+  const sum = { trials: count, right: 0, untouched: 0, wrong: 0, noEvidence: 0, cuts: 0, questions: 0, generated: 0 };
+  let chars = 0;
+  for (let n = 0; n < count; n++) {
+    const [plain = "", other = ""] = [files[random(files.length)], files[random(files.length)]];
+    const saved = [plain, plain, plain.trimEnd(), plain.replace(/\r?\n/g, "\r\n")];
+    const file = saved[random(saved.length)] ?? "";
+    const { written, noEvidence, cuts, questions, generated } = runTrial(model, file, other, random);
+    sum[written === file ? "right" : written === undefined ? "untouched" : noEvidence ? "noEvidence" : "wrong"]++;
+    sum.cuts += cuts;
+    sum.questions += questions;
+    sum.generated += generated;
+    chars += file.length;
+  }
+  return { ...sum, generated: Number((sum.generated / chars).toFixed(3)) };
+}

@@ -1,0 +1,51 @@
+/** A file that a shell command fills from a here-document. */
+export interface Heredoc {
+  path: string;
+  content: string;
+  append: boolean;
+  /** The shell would change the text, so `content` is not exactly what it writes. */
+  expands: boolean;
+  /** The closing word came. Without it bash writes whatever there is. */
+  closed: boolean;
+}
+
+const WORD = String.raw`(?:'([^']+)'|"([^"$\x60\\]+)"|([^\s'"$\x60\\<>|;&*?()]+))(?=[\s<]|$)`;
+const OPERATOR = /(?<!<)<<(-?)\s*(['"\\]?)([A-Za-z_][\w.-]*)['"]?/;
+const WRITES_FILE = new RegExp(String.raw`^(?:cat\s*>(>?)|tee( -a)?\s)\s*${WORD}(?:\s*>\s*/dev/null)?$`);
+const CHANGES_FOLDER = new RegExp(`^cd ${WORD}$`);
+/** No plain command line is longer, which bounds the patterns' work. */
+const MAX_LINE_CHARS = 2000;
+
+const wordOf = (groups: (string | undefined)[]) => groups.find((group) => group !== undefined);
+const within = (folder: string, path: string) => (/^(?:[/~]|\w:)/.test(path) || !folder ? path : `${folder}/${path}`);
+
+/** Finds each plain `cat > file <<EOF` or `tee file <<EOF`. After a `cd` that it cannot follow, it finds no more. */
+export function findHeredocs(command: string): Heredoc[] {
+  const found: Heredoc[] = [];
+  const lines = command.includes("<<") ? command.split("\n") : [];
+  let folder = "";
+  for (let index = 0; index < lines.length; index++) {
+    for (const step of lines[index]?.slice(0, MAX_LINE_CHARS).split(/&&|;/) ?? []) {
+      if (/(?:^|[\s(])(?:cd|pushd|ssh|docker)\s/.test(step) && !OPERATOR.test(step)) {
+        const next = wordOf(CHANGES_FOLDER.exec(step.trim())?.slice(1) ?? []);
+        if (!next) return found;
+        folder = within(folder, next);
+      }
+      const [operator, stripsTabs, quote, tag] = OPERATOR.exec(step) ?? [];
+      if (!operator) continue;
+      let content = "";
+      let closed = false;
+      while (!closed && ++index < lines.length) {
+        const line = lines[index]?.replace(stripsTabs ? /^\t+/ : /^/, "");
+        closed = line === tag;
+        if (!closed && (line || index < lines.length - 1)) content += `${line}\n`;
+      }
+      const [, doubled, appends, ...word] = WRITES_FILE.exec(step.replace(operator, "").trim()) ?? [];
+      const path = wordOf(word);
+      const expands = !quote && /[$`\\]/.test(content);
+      if (path)
+        found.push({ path: within(folder, path), content, append: Boolean(doubled || appends), expands, closed });
+    }
+  }
+  return found;
+}
