@@ -71,10 +71,12 @@ export async function readLocal(file: FileRef): Promise<Snapshot> {
     ...file,
     exists: true,
     get base() {
-      return (base ??= fingerprint(bytes));
+      base ??= fingerprint(bytes);
+      return base;
     },
     get text() {
-      return (text ??= bytes.toString());
+      text ??= bytes.toString();
+      return text;
     },
   };
 }
