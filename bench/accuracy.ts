@@ -1,7 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
 import type { LoopChannel, LoopSensitivity } from "@pi-guards/guard-core";
+import { readCorpus } from "./corpus.ts";
 import { type Core, loadCore, median } from "./measure.ts";
 
 /** One line of a corpus file. docs/detection.md describes the fields. */
@@ -27,22 +25,6 @@ function parseMessage(line: string): Message {
     throw new Error("expected text, a channel, and the label healthy, or loop with an onset");
   }
   return message;
-}
-
-function readCorpus(directory: string): Message[] {
-  const names = readdirSync(directory).filter((name) => /\.jsonl(\.gz)?$/.test(name));
-  if (names.length === 0) throw new Error(`No .jsonl or .jsonl.gz file in ${directory}`);
-  return names.flatMap((name) => {
-    const stored = readFileSync(join(directory, name));
-    const lines = String(name.endsWith(".gz") ? gunzipSync(stored) : stored).split("\n");
-    return lines.flatMap((line, index) => {
-      try {
-        return line.trim() === "" ? [] : [parseMessage(line)];
-      } catch (error) {
-        throw new Error(`${name}, line ${index + 1}: ${(error as Error).message}`);
-      }
-    });
-  });
 }
 
 /** Lets an exact loop run on, as it would have without a token limit. */
@@ -86,7 +68,7 @@ function score(core: Core, sensitivity: LoopSensitivity, loops: Message[], healt
 }
 
 export default async function run(corpusDir: string): Promise<void> {
-  const messages = readCorpus(corpusDir);
+  const messages = readCorpus(corpusDir, parseMessage);
   const core = await loadCore();
   const healthy = messages.filter(({ label }) => label === "healthy");
   const loops = messages

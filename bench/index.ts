@@ -1,4 +1,4 @@
-// npm run bench [-- [suite…] [--corpus folder]]
+// npm run bench [-- [suite…] [--corpus folder] [--runs folder]]
 // npm run bench -- live [--url server] [--model id] [--prompts file] [--max-tokens n] [--save file]
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
@@ -8,13 +8,14 @@ import detector from "./detector.ts";
 import live, { LIVE_OPTIONS } from "./live/index.ts";
 import cost from "./pi-cost.ts";
 import memory from "./pi-memory.ts";
+import runs from "./runs.ts";
 import turns from "./turns.ts";
 import writes from "./writes.ts";
 
 const SUITES = new Map(Object.entries({ detector, turns, writes, advice, cost, memory }));
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { corpus: { type: "string" }, ...LIVE_OPTIONS },
+  options: { corpus: { type: "string" }, runs: { type: "string" }, ...LIVE_OPTIONS },
 });
 const unknown = positionals.find((name) => !SUITES.has(name) && name !== "live");
 if (unknown) {
@@ -28,4 +29,6 @@ if (unknown) {
 if (positionals.includes("live")) await live(values);
 execFileSync("pnpm", ["--filter", "@pi-guards/guard-core", "build"], { stdio: ["ignore", "ignore", "inherit"] });
 if (values.corpus) await accuracy(values.corpus);
-for (const name of positionals.length > 0 || values.corpus ? positionals : SUITES.keys()) await SUITES.get(name)?.();
+if (values.runs) await runs(values.runs);
+const isChosen = positionals.length > 0 || values.corpus || values.runs;
+for (const name of isChosen ? positionals : SUITES.keys()) await SUITES.get(name)?.();

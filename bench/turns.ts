@@ -9,14 +9,15 @@ async function benchCore(): Promise<void> {
   const core = await loadCore();
   const bench = new Bench({ time: 300, iterations: 5, throws: true });
   for (const [size, chars] of Object.entries({ "100 B": 100, "50 KB": 5e4, "5 MB": 5e6 })) {
-    const [prose, digits] = [freshProse(chars), "12:3 4.5 ".repeat(chars / 9)];
+    const [prose, digits] = [freshProse(chars).replaceAll(". ", ".\n"), "12:3 4.5 ".repeat(chars / 9)];
     for (const [kind, result] of Object.entries({ prose, digits })) {
-      const detector = core.createToolLoopDetector();
-      let offset = 0;
       bench.add(`record a call, ${size} of ${kind}`, () =>
-        detector.record({ name: "read", args: { offset: offset++ }, result }),
+        core.createToolLoopDetector().record({ name: "read", args: { path: "a" }, result }),
       );
     }
+    bench.add(`record a failure, ${size} of prose`, () =>
+      core.createToolLoopDetector().record({ name: "bash", args: { command: "make" }, result: prose, isError: true }),
+    );
     bench.add(`guardStream, ${size} in 16-character deltas`, async () => {
       async function* deltas() {
         for (let at = 0; at < prose.length; at += 16) yield prose.slice(at, at + 16);
@@ -53,6 +54,10 @@ async function benchPi(): Promise<void> {
     "cut and retry after 1 MB": { ...recovery(1e6), settings: { compaction: { enabled: false } } },
     "stop an endless failing call": {
       models: { main: () => ({ tools: [{ name: "read", args: { path: "missing" } }] }) },
+    },
+    "stop an endless command, among 5,000 files": {
+      models: { main: () => ({ tools: [{ name: "bash", args: { command: "cat missing" } }] }) },
+      files: Object.fromEntries(Array.from({ length: 5000 }, (_, n) => [`src/${n % 50}/${n}.ts`, `${n}`])),
     },
     "scan 1 session, 0.1 MB": { prompt: "/runaway scan .", files: folder(1) },
     "scan 500 sessions, 56 MB": { prompt: "/runaway scan .", files: folder(500) },
