@@ -20,6 +20,8 @@ export function createSwitch(pi: ExtensionAPI, name: string) {
     if (typeof value !== "string" || value.trim() === "") return undefined;
     const enabled = parseSwitch(value.trim());
     if (enabled === undefined) warnOnce(ctx, `${source} takes on or off, so ${JSON.stringify(value)} is ignored.`);
+    // The word that the flag took may have been the prompt, so a script must not take this run for a success.
+    if (enabled === undefined && source !== variable && !ctx.hasUI) process.exitCode = 1;
     return enabled;
   }
 

@@ -66,6 +66,11 @@ describe.concurrent("switching and setting", () => {
     expect([run.stderr, run.stdout]).toEqual([stderr, "Hello.\n"]);
   });
 
+  test("a flag that took the prompt for its value fails the run, and says so", async () => {
+    const run = await runPi({ models, extensions: [plain], prompt: "-p", args: ["--plain-guard", "hello"] });
+    expect([run.code, run.stderr]).toEqual([1, expect.stringContaining('takes on or off, so "hello" is ignored')]);
+  });
+
   test("a command outlasts the flag and a reload, a flag beats a resumed command, and settings resume", async () => {
     const server = await startServer(models);
     const reuse = { server, sandbox: createSandbox(server) };
