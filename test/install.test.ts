@@ -96,7 +96,7 @@ describe.concurrent("tarballs", () => {
       .trim()
       .split("\n")
       .map((path) => path.replace("package/", ""));
-    const papers = files.filter((path) => !/^(dist\/|bundle\/|index\.ts$)/.test(path));
+    const papers = files.filter((path) => !/^(dist\/|bundle\/|index\.ts$|screenshot\.png$)/.test(path));
     expect(papers.sort()).toEqual(["CHANGELOG.md", "LICENSE", "README.md", "package.json"]);
     await tool("publint", "run", tarballOf(name), "--strict");
   });

@@ -1,4 +1,4 @@
-import { type Reply, runPi, sourceOf } from "@pi-guards/pi-kit/testing";
+import { type PiOptions, type Reply, runPi, sourceOf } from "@pi-guards/pi-kit/testing";
 
 const prompt = "Write the catalog importer.";
 const times = (count: number, note: string) => Array<string>(count).fill(note);
@@ -20,21 +20,23 @@ const updates = [
   times(41, "Done."),
 ];
 
+const step: Reply = { tools: [{ name: "bash", args: { command: "sleep 0.4" } }] };
+export const scene = {
+  prompt,
+  extensions: [sourceOf("advisor-guard")],
+  settings: { advisorGuard: { model: "mock/watcher" } },
+  models: {
+    main: (_request, n) => (n <= updates.length ? step : { text: "The importer is written." }),
+    watcher: (_request, n) => ({
+      tools: (updates[n] ?? []).map((note) => ({ name: "advise", args: { note, severity: "blocker" } })),
+      chunk: 200,
+    }),
+  },
+} satisfies PiOptions;
+
 export default async function run(): Promise<void> {
   console.log(`== advisor-guard: a watcher floods the agent with advice on "${prompt}"`);
-  const step: Reply = { tools: [{ name: "bash", args: { command: "sleep 0.4" } }] };
-  const { entries, stdout, code } = await runPi({
-    prompt,
-    extensions: [sourceOf("advisor-guard")],
-    settings: { advisorGuard: { model: "mock/watcher" } },
-    models: {
-      main: (_request, n) => (n <= updates.length ? step : { text: "The importer is written." }),
-      watcher: (_request, n) => ({
-        tools: (updates[n] ?? []).map((note) => ({ name: "advise", args: { note, severity: "blocker" } })),
-        chunk: 200,
-      }),
-    },
-  });
+  const { entries, stdout, code } = await runPi(scene);
 
   const ofType = (type: string) => entries.filter(({ customType }) => customType === `advisor-guard:${type}`);
   const dropped = new Map<string, number>();

@@ -9,6 +9,9 @@ const looping = {
 };
 const answer = { text: "The build fails because src/config.ts imports ./env without its .ts ending." };
 
+const models = { main: [looping, answer] };
+export const scene = { prompt, models, extensions: [sourceOf("repetition-guard")] };
+
 const generatedChars = (run: PiRun) => run.requests.reduce((sum, request) => sum + request.sentChars, 0);
 
 function show(label: string, run: PiRun): void {
@@ -21,10 +24,9 @@ function show(label: string, run: PiRun): void {
 
 export default async function run(): Promise<void> {
   console.log(`== repetition-guard: the model loops on "${prompt}"`);
-  const models = { main: [looping, answer] };
   const bare = await runPi({ prompt, models });
   show("Without the guard", bare);
-  const guarded = await runPi({ prompt, models, extensions: [sourceOf("repetition-guard")] });
+  const guarded = await runPi(scene);
   show("With the guard", guarded);
   console.log(`Characters saved: ${generatedChars(bare) - generatedChars(guarded)}`);
 }

@@ -13,6 +13,8 @@ const file = sampleFile(3000);
 /** Pi would let the model resend for ever. */
 const TRIES = 12;
 
+export const scene = { prompt, models: { main: obedientWriter(path, file) }, extensions: [sourceOf("write-coach")] };
+
 function show(label: string, { files, requests }: PiRun): void {
   const cost = generatedChars(requests) / JSON.stringify({ path, content: file }).length;
   const outcome = files[path] === file ? "is on disk, byte for byte" : files[path] ? "is damaged" : "was never written";
@@ -28,6 +30,5 @@ export default async function run(): Promise<void> {
   console.log("== write-coach: a 3,000-line file meets a 2,000-token output limit");
   const resends = Array.from({ length: TRIES }, () => limited("write", { path, content: file }));
   show("Without the coach", await runPi({ prompt, models: { main: [...resends, { text: "I give up." }] } }));
-  const extensions = [sourceOf("write-coach")];
-  show("With the coach", await runPi({ prompt, models: { main: obedientWriter(path, file) }, extensions }));
+  show("With the coach", await runPi(scene));
 }
