@@ -13,6 +13,7 @@ export default [
     test: {
       name: "e2e",
       include: ["packages/*/test/**/*.e2e.test.ts", "test/**/*.test.ts"],
+      globalSetup: "scripts/test-setup.ts",
       testTimeout: 120_000,
       hookTimeout: 600_000,
       maxConcurrency: 2,

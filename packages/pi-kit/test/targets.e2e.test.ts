@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { runPi, TARGETS } from "../testing/index.ts";
+import { runPi } from "../testing/index.ts";
 
 const WRITE = {
   thinking: "A plan.",
@@ -9,7 +9,7 @@ const WRITE = {
 const main = [WRITE, { text: "Done." }];
 
 describe.concurrent("the scripted server", () => {
-  test.each(TARGETS)("is understood by bare Pi as %s", async (target) => {
+  test.each(["codex-ws", "bedrock", "local"])("carries a run over the transport of %s", async (target) => {
     const run = await runPi({ target, models: { main } });
     expect([run.stderr, run.stdout, run.files]).toEqual(["", "Done.\n", { a: "A\n" }]);
     expect(JSON.stringify(run.entries)).toContain("A plan.");

@@ -11,8 +11,14 @@ const root = join(import.meta.dirname, "../../..");
 export const pinnedCli =
   process.env.PI_GUARDS_CLI ?? join(root, "node_modules/@earendil-works/pi-coding-agent/dist/bundle/cli.js");
 
-/** The source entry of one of our extensions. */
-export const sourceOf = (name: string) => join(root, "packages", name, "src/index.ts");
+/** One of our extensions as its source stands now. Under Vitest that is a fresh bundle, unless PI_GUARDS_BUILD is empty. */
+export function sourceOf(name: string): string {
+  const build = process.env.PI_GUARDS_BUILD;
+  return build ? join(build, "packages", name, "index.ts") : join(root, "packages", name, "src/index.ts");
+}
+
+/** A large young heap spares a short run most of its garbage collection. Benchmarks keep Node's default. */
+const NODE_FLAGS = process.env.VITEST ? ["--min-semi-space-size=64"] : [];
 
 export interface PiOptions extends SandboxOptions, ServerOptions {
   /** Starts a server and a sandbox for this run alone. */
@@ -103,7 +109,12 @@ export function runPi(options: PiOptions): Promise<PiRun> {
     const run = { stdout: "", stderr: "", events: [] as Json[], strayLines: [] as string[], requests };
     const startedAt = performance.now();
     const { cwd, env } = sandbox;
-    const child = spawn(process.execPath, [cli, ...modeArgs, ...args], { cwd, env, timeout: timeoutMs, killSignal: 9 });
+    const child = spawn(process.execPath, [...NODE_FLAGS, cli, ...modeArgs, ...args], {
+      cwd,
+      env,
+      timeout: timeoutMs,
+      killSignal: 9,
+    });
     const closed = new Promise<number | null>((done) => child.on("close", done));
     child.stdin.on("error", () => {}); // Pi may exit first
     child.stderr.setEncoding("utf8").on("data", (text) => {
