@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { count, fixture, GOOD, GUARD, lastSent, recordsOf, runGuarded, sent } from "./support.ts";
+import { count, fixture, GOOD, GUARD, LOOP, lastSent, recordsOf, runGuarded, sent } from "./support.ts";
 
 const call = (name, args, text = "") => ({ text, tools: [{ name, args }] });
 // A folder of installed packages is not watched, so the tally is no progress.
@@ -117,6 +117,20 @@ describe.concurrent("loops of steps", () => {
     expect(run.entries.slice(0, firstNote).filter(({ type }) => type === "compaction").length).toBeGreaterThan(3);
     expect([run.code, actionsOf(run).at(-1), steps < 36]).toEqual([1, "stop", true]);
   });
+
+  test.each([
+    ["new results", (n) => call("bash", { command: `seq ${n} ${n + 1}` }), 0],
+    ["idle steps", (n) => call("bash", { command: n % 4 ? `echo ${n}` : "sleep() { :; }; sleep 5" }), 1],
+  ])(
+    "with toolLoops off, the exit code after %s between cut replies shows whether retries refill",
+    async (_name, step, code) => {
+      const run = await runGuarded({
+        settings: { repetitionGuard: { toolLoops: false, retries: 1 } },
+        models: { main: (_request, n) => (n >= 8 ? GOOD : n % 2 ? LOOP : step(n)) },
+      });
+      expect(run.code).toBe(code);
+    },
+  );
 
   test("the same answer to another extension's prompts is corrected", async () => {
     const script = [...Array(5).fill({ text: "All done." }), GOOD];

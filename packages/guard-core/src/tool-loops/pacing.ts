@@ -1,13 +1,12 @@
 /** Polling is fair until it has used up both. */
 const FAIR_SECONDS = 40 * 60;
 const FAIR_WAITS = 200;
-/** A shorter wait paces nothing. */
 const MIN_WAIT_SECONDS = 1;
 /** A call this slow may be waiting without saying so. */
 const SLOW_SECONDS = 5;
 
 // `grep "sleep 5"` does not sleep.
-const SLEEP = /\bsleep(?: -s(?:econds)? | |\()(\d{1,6}(?:\.\d{1,6})?)([mh]?)(?![\d."'])/gi;
+const SLEEP = /\b(?!(?<=["'])sleep \d+["'])sleep(?: -s(?:econds)? | |\()(\d{1,6}(?:\.\d+)?)([mh]?)/gi;
 const UNSTATED_SLEEP = /\bsleep(?: "?\$|\([a-z])|\bdo sleep /;
 const WAITING_COMMAND = /\s(?:--)?(?:wait|watch|rollout)(?:\s|$)|\btimeout (?:\/t |\w{1,6} tail )|\bsetTimeout\(/;
 const WAITING_NAME = /(?:^|[^a-z])(?:a?wait|sleep|poll|delay|yield|block(?:ing)?)(?![a-z])|[a-z](?:Wait|Sleep|Poll)/;

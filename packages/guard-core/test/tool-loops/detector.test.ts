@@ -201,6 +201,7 @@ test.each([
   bash("sleep 0.2; ./status; sleep 30"),
   bash("for i in $(seq 60); do sleep 0.5; done; ./status"),
   bash("sleep 30; echo checked >> log; ./status"),
+  bash('ssh ci "./status; sleep 30"'),
   bash("timeout 60 tail -f log"),
   bash("kubectl rollout status deploy/api"),
   ok("browserWaitFor", { time: 10 }),
