@@ -1,3 +1,4 @@
+export type { GuardOptions } from "./guard-replies.ts";
 export { type EndingContext, judgeEnding } from "./judge.ts";
 export {
   createRecoveryLadder,

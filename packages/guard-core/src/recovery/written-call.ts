@@ -6,6 +6,8 @@ export interface ToolShape {
 
 /** In every markup, a call names its tool and one of its arguments within this many characters. */
 const HEAD_CHARS = 400;
+/** Text with more lines of bare markup than this before a call is a document. */
+const MAX_OPENINGS = 40;
 const FENCE = /^\s*(?:```|~~~)/;
 const LONE_FENCED_BLOCK = /^```\w*\r?\n([^`]*)```$/;
 /** A bracket that closes markup. One that closes a remark in prose follows a word. */
@@ -32,11 +34,13 @@ export function endsInWrittenCall(whole: string, tools: readonly ToolShape[]): b
   if (!CLOSING.test(text.slice(-2))) return false;
   const parametersOf = new Map(tools.map(({ name, parameters }) => [name, parameters]));
   let fenced = false;
+  let openings = 0;
   for (const { 0: line, index } of text.matchAll(/^.+/gm)) {
     if (FENCE.test(line)) fenced = !fenced;
     if (fenced || /^(?: {4}|\t|>)/.test(line)) continue;
     const at = line.search(OPENING);
     if (at < 0 || line.slice(0, at).includes("`")) continue;
+    if (++openings > MAX_OPENINGS) return false;
     if (opensWithCall(text.slice(index + at, index + at + HEAD_CHARS), parametersOf)) return true;
   }
   return false;
