@@ -8,6 +8,7 @@ import { judgeEnding } from "./judge.ts";
 import { createRecoveryLadder, type Failure, type RecoveryOptions } from "./ladder.ts";
 import { knobsFor, refusedKnobs, type Sampling, type SamplingKnob } from "./sampling.ts";
 import type { EndedReply, StallContext } from "./stalls.ts";
+import type { Task } from "./task.ts";
 
 export interface GuardOptions<Model> extends Omit<RecoveryOptions, "hasFallback"> {
   sensitivity?: LoopSensitivity | undefined;
@@ -42,7 +43,7 @@ export interface Reading {
 
 export interface ReplySource<Part, Model> {
   modelName: string;
-  task: StallContext;
+  task: Task & StallContext;
   sampling: Sampling;
   /** Sends the request. `signal` must close its connection. */
   open(attempt: Attempt<Model>, signal: AbortSignal): Promise<AsyncIterable<Part> | Iterable<Part>>;
@@ -137,7 +138,7 @@ export function createReplyGuard<Model>(options: GuardOptions<Model>) {
         if (!failure) return yield* held;
 
         const knobs = options.loosenSampling === false ? [] : knobsFor(modelName, refused.get(modelName));
-        const facts = { thinking: reply.thinking, midTask: task.midTask, chinese: isChinese(task.request ?? "") };
+        const facts = { thinking: reply.thinking, ...task, chinese: isChinese(task.request ?? "") };
         const decision = ladder.climb(failure, { ...facts, sampling, knobs });
         if (decision.action === "stop") {
           const loop = ladder.earlierCuts.at(-1);

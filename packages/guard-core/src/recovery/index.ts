@@ -12,6 +12,6 @@ export {
 } from "./ladder.ts";
 export { knobsFor, refusedKnobs, type Sampling, type SamplingKnob } from "./sampling.ts";
 export { type EndedReply, findStall, type Stall, type StallContext } from "./stalls.ts";
-export { type ChatMessage, taskOf, toolShape } from "./task.ts";
+export { type ChatMessage, type Task, taskOf, toolShape } from "./task.ts";
 export { askForCutReply } from "./wording.ts";
 export type { ToolShape } from "./written-call.ts";

@@ -33,6 +33,8 @@ export interface RecoveryContext {
   freeTokens?: number | undefined;
   /** Whether tools have run since the user's message. */
   midTask?: boolean | undefined;
+  /** Whether the conversation holds code or tool results, which the reply may have to copy exactly. */
+  hasCode?: boolean | undefined;
   /** Whether the complete calls before the loop are run, and stay in the context. */
   keepsCalls?: boolean | undefined;
   chinese?: boolean | undefined;
@@ -111,7 +113,7 @@ export function createRecoveryLadder(options: RecoveryOptions = {}): RecoveryLad
       // A penalty would distort the very text that a file has to repeat.
       const cutInArguments = earlierCuts.some(({ channel }) => channel === "tool");
       const knobs = context.knobs?.filter((knob) => knob === "temperature" || !cutInArguments) ?? [];
-      const sampling = failure.kind === "stall" ? undefined : loosen(context.sampling ?? {}, knobs);
+      const sampling = failure.kind === "stall" ? undefined : loosen(context.sampling ?? {}, knobs, context.hasCode);
       const advice = advise(failure, retry, sampling !== undefined, context, options);
       const saved = context.keepsCalls ? "" : saveThinking(context.thinking ?? "", loop, context.freeTokens);
       const { savedThinking: label } = wordingFor(context.chinese);

@@ -6,17 +6,18 @@ export interface Sampling {
 
 export type SamplingKnob = keyof Sampling;
 
-/** The mildest values that reach 90% on live loops; docs/recovery.md has the comparison. */
-const LOOSE_TEMPERATURE = 0.7;
-const LOOSE_PENALTY = 0.5;
+/** The mildest values that recover nine live loops in ten. docs/recovery.md has the measurements. */
+const FOR_PROSE: Sampling = { temperature: 0.7, presencePenalty: 0.5 };
+/** Any rise in temperature makes a model copy code less exactly. This penalty hardly does. */
+const FOR_CODE: Sampling = { presencePenalty: 0.3 };
+/** A server's default temperature is unknown, and often above ours already. */
+const UNSET = { temperature: Infinity, presencePenalty: 0 };
 
-/** The values to change for one reply, or undefined if none of `knobs` can be loosened. */
-export function loosen(own: Sampling, knobs: readonly SamplingKnob[]): Sampling | undefined {
-  // A server's default temperature is unknown, and often above ours already.
-  const warmer = knobs.includes("temperature") && (own.temperature ?? Infinity) < LOOSE_TEMPERATURE;
-  const penalized = knobs.includes("presencePenalty") && (own.presencePenalty ?? 0) < LOOSE_PENALTY;
-  if (!warmer && !penalized) return undefined;
-  return { ...(warmer && { temperature: LOOSE_TEMPERATURE }), ...(penalized && { presencePenalty: LOOSE_PENALTY }) };
+/** The values to raise for one reply, or undefined if none of `knobs` can be raised. */
+export function loosen(own: Sampling, knobs: readonly SamplingKnob[], hasCode = false): Sampling | undefined {
+  const loose = hasCode ? FOR_CODE : FOR_PROSE;
+  const raised = knobs.filter((knob) => (loose[knob] ?? -Infinity) > (own[knob] ?? UNSET[knob]));
+  return raised.length > 0 ? Object.fromEntries(raised.map((knob) => [knob, loose[knob]])) : undefined;
 }
 
 /** Which of the changed values a provider's error refuses: those it names, or else all, unless it may just pass. */

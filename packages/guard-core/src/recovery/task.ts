@@ -1,4 +1,3 @@
-import type { StallContext } from "./stalls.ts";
 import type { ToolShape } from "./written-call.ts";
 
 /** A chat message of any client. Only its text is read. */
@@ -7,16 +6,27 @@ export interface ChatMessage {
   content?: unknown;
 }
 
+const isSpoken = ({ role }: ChatMessage) => role !== "system" && role !== "developer";
+
 function textOf({ content }: ChatMessage): string {
   if (!Array.isArray(content)) return typeof content === "string" ? content : "";
   return content.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n");
 }
 
-/**
- * What the user has written since the last answer, and whether tools have run since. An assistant's message is an
- * answer unless a tool's result follows it.
- */
-export function taskOf(messages: readonly ChatMessage[], toolRole = "tool"): Omit<StallContext, "tools"> {
+export interface Task {
+  /** What the user has written since the last answer. */
+  request: string;
+  /** Whether tools have run since. */
+  midTask: boolean;
+  /** Whether the conversation holds code or tool results. */
+  hasCode: boolean;
+}
+
+/** A fence, an indented line, or a line that ends as statements do. */
+const CODE = /```|^(?: {2}|\t)|[;{}]\r?$/m;
+
+/** An assistant's message counts as an answer unless a tool's result follows it. */
+export function taskOf(messages: readonly ChatMessage[], toolRole = "tool"): Task {
   const asked = messages.findLastIndex(({ role }) => role === "user");
   const answered = messages.findLastIndex(
     ({ role }, index) => index < asked && role === "assistant" && messages[index + 1]?.role !== toolRole,
@@ -25,6 +35,9 @@ export function taskOf(messages: readonly ChatMessage[], toolRole = "tool"): Omi
   return {
     request: written.map(textOf).join("\n"),
     midTask: messages.findLastIndex(({ role }) => role === toolRole) > asked,
+    hasCode:
+      messages.some(({ role }) => role === toolRole) ||
+      messages.some((message) => isSpoken(message) && CODE.test(textOf(message))),
   };
 }
 

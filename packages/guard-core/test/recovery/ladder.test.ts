@@ -82,6 +82,19 @@ test("the task is what the user wrote since the last answer", () => {
     const [role, content] = line.split(" ");
     return { role, content };
   });
-  expect(taskOf(chat)).toEqual({ request: "rows\ntabs", midTask: false });
-  expect(taskOf(chat.slice(0, -1))).toEqual({ request: "rows", midTask: true });
+  expect(taskOf(chat)).toEqual({ request: "rows\ntabs", midTask: false, hasCode: true });
+  expect(taskOf(chat.slice(0, -1))).toEqual({ request: "rows", midTask: true, hasCode: true });
+});
+
+test.each([
+  ["Copy this:\n```\nx\n```", { presencePenalty: 0.3 }],
+  ["Fix\r\nif a:\r\n    b()", { presencePenalty: 0.3 }],
+  ["Explain\nlet a = 1;", { presencePenalty: 0.3 }],
+  ["Write a poem.", { temperature: 0.7, presencePenalty: 0.5 }],
+])("the temperature stays where there is code to copy: %j", (content, changed) => {
+  const task = taskOf([
+    { role: "system", content: "Rules:\n  one" },
+    { role: "user", content },
+  ]);
+  expect(first(loop(), { ...task, knobs, sampling: { temperature: 0.2 } }).sampling).toEqual(changed);
 });

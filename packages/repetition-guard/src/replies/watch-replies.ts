@@ -110,7 +110,7 @@ export function watchReplies(session: Session) {
     ctx: ExtensionContext,
   ) {
     let failed = takeApart(reply, failure, watcher, method === "stream");
-    const facts = { thinking: failed.thinking, midTask: task.midTask, keepsCalls: failed.keepsCalls };
+    const facts = { thinking: failed.thinking, ...task, keepsCalls: failed.keepsCalls };
     const problem = describeReplySighting(failed.sighting);
     const decision = isCancelled() ? CANCEL : await recovery.decide({ failure, reply, problem, facts }, ctx);
     if (!decision.next) failed = takeApart(reply, failure, watcher, false);
