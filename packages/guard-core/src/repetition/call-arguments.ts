@@ -39,8 +39,14 @@ export class CallArguments {
   }
 }
 
-/** Turns an index in the watched text into one in the arguments. */
-export function indexInArguments(watchedIndex: number): number {
-  const windows = Math.floor(Math.max(0, watchedIndex - FULLY_WATCHED_CHARS - 1) / WINDOW_CHARS);
-  return watchedIndex + windows * (STRIDE_CHARS - WINDOW_CHARS);
+const windowsBefore = (watchedIndex: number) =>
+  Math.floor(Math.max(0, watchedIndex - FULLY_WATCHED_CHARS - 1) / WINDOW_CHARS);
+
+/** Turns indexes in the watched text into indexes in the arguments. */
+export function placeInArguments({ onset, at }: { onset: number; at: number }): { onset: number; at: number } {
+  const skipped = STRIDE_CHARS - WINDOW_CHARS;
+  const windows = windowsBefore(onset);
+  // A loop that shows in a window may have begun anywhere in the gap before it.
+  const gapStart = FULLY_WATCHED_CHARS + windows * STRIDE_CHARS - skipped;
+  return { onset: windows === 0 ? onset : gapStart, at: at + windowsBefore(at) * skipped };
 }

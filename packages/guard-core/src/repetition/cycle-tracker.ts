@@ -2,60 +2,100 @@
 const BLOCK_ROOM = 128;
 /** A run is checked for a shorter period only while it is this short, which bounds the work for a block. */
 const MAX_RECHECKED_RUN = 512;
+/** Values that must match between two that differ, for those to be swaps within a cycle. */
+const MIN_SWAP_GAP = 3;
+/** With no period to follow, one is looked for this often. The gaps differ, so that the place in a round does. */
+const LOOK_EVERY = 13;
+
+export interface CycleOptions {
+  /** How many of the latest values suggest a period: 32, 16, 8 or 4. */
+  readonly window: number;
+  /** Whether the cycle survives a lone value that differs from round to round. */
+  readonly allowsSwaps?: boolean;
+}
 
 /**
  * Follows the period of a sequence of 16-bit values in constant time per value.
  *
  * While each value equals the one a period back, the run grows. At a mismatch the next candidate period is the
- * distance to the last place where the latest 32 values were seen.
+ * distance to the last place where the latest few values were seen.
  */
 export class CycleTracker {
   /** In values; 0 when there is no candidate. */
   period = 0;
   /** How many of the latest values equal the one a period before them. */
   run = 0;
-  private count = 0;
+  /** How many values of the run were swapped for others. */
+  swaps = 0;
+  protected count = 0;
+  protected readonly ring: Uint16Array;
   private hash = 0;
-  private readonly ring: Uint16Array;
-  /** A 16-bit fingerprint of 32 values, above 16 bits of the count at which they were last seen. */
+  private nextLook = 0;
+  private lastSwap = 0;
+  private readonly shift: number;
+  private readonly allowsSwaps: boolean;
+  /** A 16-bit fingerprint of a window, above 16 bits of the count at which it was last seen. */
   private readonly lastSeen: Int32Array;
 
   /** `ring` holds value `i` at `i % ring.length`, a power of two. It bounds the period. */
-  constructor(ring: Uint16Array) {
+  constructor(ring: Uint16Array, { window, allowsSwaps = false }: CycleOptions) {
     this.ring = ring;
+    this.shift = 32 / window;
+    this.allowsSwaps = allowsSwaps;
     this.lastSeen = new Int32Array(ring.length / 4);
   }
 
   /** Consumes the next `values` values of the ring. */
   advance(values: number): void {
-    const { ring, lastSeen } = this;
+    const { ring, lastSeen, shift } = this;
     const mask = ring.length - 1;
-    const maxPeriod = ring.length - BLOCK_ROOM;
     const slotShift = Math.clz32(lastSeen.length) + 1;
-    let { period, run, count, hash } = this;
+    const last = this.count + values - 1;
+    let { period, run, count, hash, nextLook } = this;
     let distance = 0;
-    for (const end = count + values; count < end; count++) {
+    for (; count <= last; count++) {
       const value = ring[count & mask] as number;
-      // Shifting by one bit drops a value out of the hash after 32 steps.
-      hash = ((hash << 1) + (Math.imul(value, 0x9e3779b1) >>> 8)) | 0;
+      // Shifting drops a value out of the hash once it has left the window.
+      hash = ((hash << shift) + value) | 0;
       const mixed = Math.imul(hash, 0x85ebca6b);
       const slot = mixed >>> slotShift;
-      const entry = lastSeen[slot] as number;
-      const fingerprint = (mixed << 12) & ~0xffff;
-      distance = (entry & ~0xffff) === fingerprint ? (count - entry) & 0xffff : 0;
-      if (period > 0 && ring[(count - period) & mask] === value) run++;
-      else {
-        period = distance <= maxPeriod ? distance : 0;
-        run = 0;
+      const entry = ((mixed << 12) & ~0xffff) | (count & 0xffff);
+      if (period === 0) {
+        if (count >= nextLook) {
+          period = this.distanceOf(entry, slot);
+          nextLook = count + LOOK_EVERY - (count & 1);
+        }
+      } else if (ring[(count - period) & mask] === value || this.swap(count, run)) {
+        run++;
+        if (count === last) distance = this.distanceOf(entry, slot);
+      } else {
+        period = this.distanceOf(entry, slot);
+        run = this.swaps = 0;
       }
-      lastSeen[slot] = fingerprint | (count & 0xffff);
+      lastSeen[slot] = entry;
     }
     this.period = period;
     this.run = run;
     this.count = count;
     this.hash = hash;
+    this.nextLook = nextLook;
     // The first candidate to hold may be a multiple of the period, or the distance to an earlier, similar passage.
     if (distance > 0 && distance < period && this.explainsRun(distance)) this.period = distance;
+  }
+
+  /** How far back a window was last seen, or 0. */
+  private distanceOf(entry: number, slot: number): number {
+    const earlier = this.lastSeen[slot] as number;
+    const distance = (entry ^ earlier) >>> 16 === 0 ? (entry - earlier) & 0xffff : 0;
+    return distance <= this.ring.length - BLOCK_ROOM ? distance : 0;
+  }
+
+  /** Takes a mismatch as a swap, if it may be one. */
+  private swap(count: number, run: number): boolean {
+    if (!this.allowsSwaps || run < MIN_SWAP_GAP || count - this.lastSwap <= MIN_SWAP_GAP) return false;
+    this.lastSwap = count;
+    this.swaps++;
+    return true;
   }
 
   private explainsRun(period: number): boolean {

@@ -1,13 +1,15 @@
 import { Context } from "./context.ts";
-import { repeatedEnding } from "./ending.ts";
 import { History, WARM_UP_CHARS } from "./history.ts";
-import type { Signal } from "./signal.ts";
+import { isEnoughAtLimit, type Signal } from "./signal.ts";
 import { Counting } from "./signals/counting.ts";
+import { EndlessPath } from "./signals/endless-path.ts";
 import { ExactCycle } from "./signals/exact-cycle.ts";
-import { FailingSearch } from "./signals/failing-search.ts";
 import { Flood } from "./signals/flood.ts";
+import { Gibberish } from "./signals/gibberish.ts";
+import { NewNumbers } from "./signals/new-numbers.ts";
 import { Reworded } from "./signals/reworded.ts";
 import { StaleText } from "./signals/stale-text.ts";
+import { SwappedWords } from "./signals/swapped-words.ts";
 import { Stream } from "./stream.ts";
 import { type Stretch, stretchOf } from "./stretch.ts";
 import type {
@@ -38,10 +40,18 @@ const CUT_SURROGATES = /^\p{Cs}|\p{Cs}$/gu;
 const OK: LoopVerdict = Object.freeze({ level: "ok" });
 
 function createSignals(stream: Stream): Signal[] {
-  const everywhere = [new ExactCycle(), new Reworded(stream), new Flood(), new Counting()];
+  const everywhere = [
+    new ExactCycle(),
+    new Reworded(stream),
+    new Flood(),
+    new Counting(),
+    new SwappedWords(),
+    new Gibberish(),
+    new EndlessPath(),
+  ];
   // Numbered fixtures, lookup tables and lock files are what these two look for, and are legitimate files.
   if (stream.channel === "tool") return everywhere;
-  return [...everywhere, new FailingSearch(), new StaleText(stream)];
+  return [...everywhere, new NewNumbers(), new StaleText(stream)];
 }
 
 class BlockDetector implements LoopDetector {
@@ -50,6 +60,8 @@ class BlockDetector implements LoopDetector {
   private readonly history = new History();
   private stream: Stream | undefined;
   private signals: readonly Signal[] = [];
+  /** For each signal, its latest share of the pressure that makes a loop. */
+  private readonly shares: number[] = [];
   private context: Context | undefined;
   private nextBlockEnd = WARM_UP_CHARS;
   private verdict: LoopVerdict = OK;
@@ -73,9 +85,17 @@ class BlockDetector implements LoopDetector {
 
   reachedLimit(): LoopFinding | undefined {
     if (this.verdict.level === "loop") return this.verdict;
-    const ending = repeatedEnding(this.history, this.options.channel);
-    if (!ending || this.contextOf().excuses(ending)) return undefined;
-    return this.finding("loop", ending);
+    // A text too short for the first block is read now, by signals of its own so that more may still be pushed.
+    const stream = this.stream ?? new Stream(this.history, this.options.channel);
+    const signals = this.stream ? this.signals : createSignals(stream);
+    if (!this.stream) stream.nextBlock();
+    for (const [i, signal] of signals.entries()) {
+      const share = this.stream ? (this.shares[i] ?? 0) : signal.measure(stream) / this.loopPressure;
+      if (!(signal.loopsAtLimit?.(stream, share) ?? isEnoughAtLimit(stream, share))) continue;
+      const stretch = stretchOf(signal, stream);
+      if (!this.contextOf().excuses(stretch)) return this.finding("loop", stretch);
+    }
+    return undefined;
   }
 
   private judgeBlock(): void {
@@ -84,15 +104,16 @@ class BlockDetector implements LoopDetector {
       this.stream = new Stream(this.history, this.options.channel);
       this.signals = createSignals(this.stream);
     }
-    const { stream } = this;
+    const { stream, signals, shares } = this;
     stream.nextBlock();
     this.nextBlockEnd += BLOCK_CHARS;
 
     let strongest: Signal | undefined;
     let share = 0;
-    for (const signal of this.signals) {
+    for (let i = 0; i < signals.length; i++) {
+      const signal = signals[i] as Signal;
       const signalShare = signal.measure(stream) / this.loopPressure;
-      if (signalShare <= share && signalShare < SUSPECT_FROM) continue;
+      shares[i] = signalShare;
       if (signalShare >= SUSPECT_FROM && this.contextOf().excuses(stretchOf(signal, stream))) signal.forgive?.();
       else if (signalShare > share) {
         strongest = signal;

@@ -7,6 +7,9 @@ export const HISTORY_CHARS = 32_768;
 const isHighSurrogate = (code: number) => (code & 0xfc00) === 0xd800;
 const isLowSurrogate = (code: number) => (code & 0xfc00) === 0xdc00;
 
+/** Several times faster than spreading the codes. */
+const textOf = (codes: Uint16Array): string => Reflect.apply(String.fromCharCode, undefined, codes);
+
 /** The most recent code units of a stream, addressed by their index in the whole stream. */
 export class History {
   /** A ring: index `i` of the stream is at `i & (codes.length - 1)`. */
@@ -45,9 +48,12 @@ export class History {
 
   /** The text between two indexes that are still in the ring. */
   slice(from: number, to: number): string {
-    const codes: number[] = [];
-    for (let i = Math.max(0, from); i < to; i++) codes.push(this.codeAt(i));
-    return String.fromCharCode(...codes);
+    const { codes } = this;
+    const start = Math.max(0, from) & (codes.length - 1);
+    const end = start + to - Math.max(0, from);
+    return (
+      textOf(codes.subarray(start, end)) + (end > codes.length ? textOf(codes.subarray(0, end - codes.length)) : "")
+    );
   }
 
   tail(chars: number): string {

@@ -57,7 +57,7 @@ export class RepeatedCalls {
   }
 
   private isAsked(times: number): boolean {
-    this.askedTimes ??= new Request(this.request).times;
+    this.askedTimes ??= new Request(this.request).calls;
     return times <= this.askedTimes;
   }
 }

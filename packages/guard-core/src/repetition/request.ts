@@ -10,13 +10,15 @@ const PASTED_CHARS = 100_000;
 
 /** Models miscount, and numbers get longer as they rise. */
 const SLACK = 1.25;
-/** With a count of things, the unit is the model's choice, and a long one is more likely a loop than an item. */
-const MAX_THING_CHARS = 400;
-const WORD_CHARS = 8;
+/** With a count of lines or things, the unit is the model's choice, and a long one is more likely a loop than an item. */
+const MAX_ITEM_CHARS = 400;
+/** "A cache of 10,000 entries" reads like "a list of 1,000 entries", so a count of things gives no more than this. */
+const MAX_THINGS_CHARS = 24_000;
+const WORD_CHARS = 7;
 /** A judgement, for a quoted unit with no count: about a page. */
 const UNCOUNTED_ROOM_CHARS = 3000;
 /** A number this close to a quoted unit is its count, in any language. */
-const BESIDE_QUOTE_CHARS = 40;
+const BESIDE_QUOTE_CHARS = 24;
 
 const IN_QUOTES = /```\w*\n([^`]+)```|["“„«「『`]([^"“”«»「」『』`]+)["”“»」』`]|(?<!\w)['‘]([^'‘’\n]+)['’](?!\w)/g;
 const AFTER_COLON = /(?::\s|：)\s*(\S.*(?:\n.+)*)/g;
@@ -26,6 +28,8 @@ interface Quote {
   readonly from: number;
   readonly to: number;
   readonly hasMarks: boolean;
+  /** More than one word, so not merely the name of a file. */
+  readonly isPhrase: boolean;
 }
 
 export interface Repetition {
@@ -45,6 +49,7 @@ function quotesIn(message: string): Quote[] {
       from: index,
       to: index + whole.length,
       hasMarks: pattern === IN_QUOTES,
+      isPhrase: /\S\s+\S|[\u3040-\u9fff]{4}/.test(a ?? b ?? c ?? ""),
     })),
   );
 }
@@ -59,33 +64,36 @@ export class Request {
     const asking = endsOf(message, ASKING_CHARS).normalize("NFKC").toLowerCase().replaceAll("\r\n", "\n");
     this.counts = countsIn(asking);
     this.quotes = quotesIn(asking);
-    this.pasted = wordingOf(endsOf(message, PASTED_CHARS));
+    this.pasted = wordingOf(endsOf(message, PASTED_CHARS).normalize("NFKC"));
   }
 
-  /** How many copies of something were asked for in so many words. */
-  get times(): number {
-    return Math.max(0, ...this.counts.map(({ role, value }) => (role === "times" ? value : 0)));
+  /** How many times a call may have been asked for. */
+  get calls(): number {
+    return Math.max(0, ...this.counts.map(({ role, value }) => (role === "copies" || role === "runs" ? value : 0)));
   }
 
   /** How many characters of a repetition were asked for. */
-  roomFor({ text, unitChars, channel }: Repetition): number {
-    const wording = wordingOf(channel === "tool" ? unescapeJson(text) : text);
-    const quotes = this.quotes.filter((quote) => isMadeOf(wording.normalize("NFKC"), quote.wording));
-    const rooms = [(this.pastedChars(wording) * text.length) / Math.max(1, wording.length)];
-    if (quotes.some(({ hasMarks }) => hasMarks)) rooms.push(UNCOUNTED_ROOM_CHARS);
-    for (const { value, role, index } of this.counts) {
-      const outside = quotes.filter(({ from, to }) => index < from || index >= to);
-      const isBeside = outside.some(
-        ({ from, to }) => index > from - BESIDE_QUOTE_CHARS && index < to + BESIDE_QUOTE_CHARS,
-      );
+  roomFor({ text: raw, unitChars, channel }: Repetition): number {
+    const text = channel === "tool" ? unescapeJson(raw) : raw;
+    const wording = wordingOf(text.normalize("NFKC"));
+    const units = this.quotes.filter((quote) => isMadeOf(wording, quote.wording));
+    const others = this.quotes.filter((quote) => quote.isPhrase && !wording.includes(quote.wording));
+    const lineChars = raw.length / text.split("\n").length;
+    const rooms = this.counts.map((count) => {
+      if (units.some((unit) => isInside(count, unit))) return 0;
+      if (units.length > 0)
+        return quotedRoom(
+          count,
+          unitChars,
+          units.some((unit) => isBeside(count, unit)),
+        );
       // Thinking may draft what was quoted, but a count alone is no reason to think in circles.
-      if (outside.length === 0 && (channel === "thinking" || quotes.length > 0)) continue;
-      if (role === "length") rooms.push(outside.length > 0 ? value * WORD_CHARS : 0);
-      else if (role === "times" || isBeside) rooms.push(value * unitChars);
-      else if (role === "things")
-        rooms.push(value * (outside.length > 0 ? unitChars : Math.min(unitChars, MAX_THING_CHARS)));
-    }
-    return SLACK * Math.max(...rooms);
+      if (channel === "thinking" || (count.role === "copies" && others.some((other) => isBeside(count, other))))
+        return 0;
+      return unquotedRoom(count, unitChars, lineChars);
+    });
+    if (units.some(({ hasMarks }) => hasMarks)) rooms.push(UNCOUNTED_ROOM_CHARS);
+    return SLACK * Math.max(...rooms, (this.pastedChars(wording) * raw.length) / Math.max(1, wording.length));
   }
 
   /** The length of the stretch of the message that repeats this wording itself. */
@@ -104,4 +112,23 @@ function isMadeOf(wording: string, unit: string): boolean {
   return unit.length > wording.length / 2
     ? unit.repeat(2).includes(wording.slice(-unit.length))
     : wording.replaceAll(unit, "").length <= wording.length / 2;
+}
+
+const isInside = (count: Count, { from, to }: Quote) => count.from >= from && count.from < to;
+
+const isBeside = (count: Count, quote: Quote) =>
+  !isInside(count, quote) && count.to > quote.from - BESIDE_QUOTE_CHARS && count.from < quote.to + BESIDE_QUOTE_CHARS;
+
+function quotedRoom({ role, value }: Count, unitChars: number, isBesideUnit: boolean): number {
+  if (role === "words") return value * WORD_CHARS;
+  return role !== "mention" || isBesideUnit ? value * unitChars : 0;
+}
+
+function unquotedRoom({ role, value }: Count, unitChars: number, lineChars: number): number {
+  // Where nothing repeats, as in a run of random words, the items are words or signs.
+  const itemChars = Math.min(unitChars || WORD_CHARS, MAX_ITEM_CHARS);
+  if (role === "copies") return value * unitChars;
+  if (role === "cells") return value * Math.min(itemChars, WORD_CHARS / 2);
+  if (role === "lines") return value * Math.min(lineChars, MAX_ITEM_CHARS);
+  return role === "things" ? Math.min(value * itemChars, MAX_THINGS_CHARS) : 0;
 }

@@ -4,11 +4,14 @@ import type { LoopSignal } from "./types.ts";
 
 /** One rule for recognising a loop. To add one, implement this and list it in `detector.ts`. */
 export interface Signal {
+  /** The name of its latest pressure. */
   readonly name: LoopSignal;
   /** Where the repetition behind the latest pressure began. Never inside a surrogate pair. */
   readonly onset: number;
   /** Reads the stream's latest block. Returns the pressure: evidence over its limit, so 1 is a loop at `normal`. */
   measure(stream: Stream): number;
+  /** Whether text that ran to the output limit with this pressure was looping. By default, `isEnoughAtLimit`. */
+  loopsAtLimit?(stream: Stream, pressure: number): boolean;
   /** Drops the evidence that has built up, because the repetition was meant. */
   forgive?(): void;
 }
@@ -19,6 +22,21 @@ export type Limits = Readonly<Partial<Record<TextKind, number>>>;
 /** Below this no signal is near a limit, so the text need not be classified. */
 export const MIN_EVIDENCE_CHARS = 256;
 
+const LIMIT_PRESSURE = 0.3;
+/** So many plain copies up to the output limit are a loop, however short they are. */
+export const MIN_COPIES_AT_LIMIT = 8;
+
 export function limitFor(limits: Limits, stream: Stream): number {
   return limits[stream.kind()] ?? Number.POSITIVE_INFINITY;
 }
+
+/**
+ * Running to the output limit is evidence too, so less pressure makes a loop there. Code and data repeat by nature,
+ * and a write that was merely cut off can be saved, so those need twice as much.
+ */
+export function isEnoughAtLimit(stream: Stream, pressure: number): boolean {
+  if (pressure < LIMIT_PRESSURE) return false;
+  return pressure >= 2 * LIMIT_PRESSURE || (stream.channel !== "tool" && !isBuiltOfRows(stream));
+}
+
+export const isBuiltOfRows = (stream: Stream): boolean => stream.kind() === "code" || stream.kind() === "data";

@@ -10,7 +10,7 @@ const LIMIT_DOUBLES_AT_CHARS = 150_000;
 /** Pressure that builds with repeated wording and drains with new wording (a one-sided cumulative sum). */
 export class Staleness {
   onset = 0;
-  pressure = 0;
+  private settled = 0;
   /** Evidence not yet turned into pressure, which takes a classification of the text. */
   private pendingChars = 0;
   private readonly limits: Limits;
@@ -20,16 +20,20 @@ export class Staleness {
     this.limits = limits;
   }
 
-  get isIdle(): boolean {
-    return this.pressure === 0 && this.pendingChars === 0;
+  get pressure(): number {
+    return this.settled + this.pendingChars / this.limitChars;
   }
 
-  /** Weighs the latest block: the tokens that count as repeated against the penalty for those that were new. */
-  add(stream: Stream, repeatedTokens: number, penaltyTokens: number): number {
-    const { history, tokens, blockStart } = stream;
-    const netTokens = (stream.isTrace() ? 0 : repeatedTokens) - penaltyTokens;
-    if (netTokens === 0) return this.pressure;
-    this.pendingChars += (netTokens * (history.length - blockStart)) / tokens.count;
+  get isIdle(): boolean {
+    return this.settled === 0 && this.pendingChars === 0;
+  }
+
+  /** Weighs the latest block: the ink that counts as repeated against the penalty for what was new. */
+  add(stream: Stream, repeatedInk: number, penaltyInk: number): number {
+    const { history, terms, blockStart } = stream;
+    const netInk = (stream.isTrace() ? 0 : repeatedInk) - penaltyInk;
+    if (netInk === 0) return this.pressure;
+    this.pendingChars += (netInk * (history.length - blockStart)) / terms.ink;
     if (this.pendingChars < 0) this.settle();
     else if (this.pendingChars >= MIN_EVIDENCE_CHARS) {
       const limitChars = limitFor(this.limits, stream) * (1 + history.length / LIMIT_DOUBLES_AT_CHARS);
@@ -38,22 +42,22 @@ export class Staleness {
       else this.limitChars = limitChars;
       this.settle();
     }
-    return this.pressure + this.pendingChars / this.limitChars;
+    return this.pressure;
   }
 
-  /** Records that the text is worth keeping up to `lagChars` before a token of the latest block. */
+  /** Records that the text is worth keeping up to `lagChars` before the end of a token of the latest block. */
   keepUpTo({ history, tokens, blockStart }: Stream, token: number, lagChars: number): void {
-    const index = blockStart + (tokens.offsets[token] as number) - lagChars;
+    const index = blockStart + tokens.endOf(token) - lagChars;
     if (index > this.onset) this.onset = history.boundaryFrom(index);
   }
 
   forgive(): void {
-    this.pressure = 0;
+    this.settled = 0;
     this.pendingChars = 0;
   }
 
   private settle(): void {
-    this.pressure = Math.max(0, this.pressure + this.pendingChars / this.limitChars);
+    this.settled = Math.max(0, this.pressure);
     this.pendingChars = 0;
   }
 }

@@ -1,96 +1,97 @@
 import { type History, WARM_UP_CHARS } from "./history.ts";
 
-/** Stands in for a masked number. It is a digit, so no other token has this value. */
-const MASKED = 0x30;
-/** Numbers are folded into Unicode's private use area, modulo a prime. */
-export const FIRST_NUMBER_TOKEN = 0xe000;
-export const NUMBER_TOKENS = 6397;
-/** Only the last digits of a longer number are kept. They are enough to see it change or count. */
-const NUMBER_MODULUS = 1e8;
-/** Numbers that share a slot hide each other's counting. With 8 bits, "6L" hid the numbers of a list. */
-const COUNTER_SLOT_BITS = 12;
-/** The characters on either side of the number of a list item: `7.` or `7)` at the start of a line. */
-const LIST_DOT = 0x0a_002e;
-const LIST_BRACKET = 0x0a_0029;
-/** The longest numbered template in the calibration corpus has 8,011 characters, about 6,800 tokens. */
-const RING_TOKENS = 8192;
+const BLANK = 0;
+const LETTER = 1;
+/** It begins a word even in the middle of a name, so that `keepDash` has two. */
+const CAPITAL = 2;
+const NUMBER = 3;
+/** Punctuation, an emoji, or one character of a script that is written without spaces. */
+const SIGN = 4;
 
-/**
- * A stream as 16-bit tokens: whitespace is dropped, a number is one token, and so is every other code unit.
- * Each view holds the same tokens with more of the numbers masked.
- */
+const ASCII_KINDS = Uint8Array.from({ length: 0x80 }, (_, code) => {
+  if (code <= 0x20) return BLANK;
+  if (code >= 0x30 && code <= 0x39) return NUMBER;
+  if (code >= 0x41 && code <= 0x5a) return CAPITAL;
+  return code >= 0x61 && code <= 0x7a ? LETTER : SIGN;
+});
+
+const pair = (kind: number, next: number) => 1 << (5 * kind + next);
+/** A bit for each pair of kinds that continues a token. */
+const GOES_ON = pair(LETTER, LETTER) | pair(CAPITAL, LETTER) | pair(CAPITAL, CAPITAL) | pair(NUMBER, NUMBER);
+
+/** From Latin-1 to Sinhala, and the accented letters of Vietnamese and Greek. */
+const wideKind = (code: number) => ((code >= 0xc0 && code < 0xe00) || code >> 9 === 0xf ? LETTER : SIGN);
+
+const WORD_BASE = 0x01000193;
+/** For each kind, what a token's value is multiplied by before a character is added. */
+const BASES = Int32Array.of(0, WORD_BASE, WORD_BASE, 10, 0);
+
+/** The value that a word has as a token. */
+export const valueOfWord = (word: string): number =>
+  [...word].reduce((value, letter) => (Math.imul(value, WORD_BASE) + letter.charCodeAt(0) - 0x30) | 0, 0);
+
+/** A block completes at most one token for each character. One more is still being read. */
+export const MAX_TOKENS = WARM_UP_CHARS + 1;
+
+/** The latest block of a stream as words, numbers and signs, which are a quarter as many as its characters. */
 export class Tokens {
-  /** Tokens in the latest block. */
+  /** Tokens that the latest block completed. */
   count = 0;
-  /** Counters in the latest block. */
-  counters = 0;
-  /** Those of them that number the items of a list. */
-  listMarkers = 0;
-  /** The latest block. */
-  readonly exact = new Uint16Array(WARM_UP_CHARS + 1);
-  /** For each token of the latest block, how far into the block it was complete. */
-  readonly offsets = new Uint16Array(WARM_UP_CHARS + 1);
-  /** A ring. A counter is one more than the last number between the same two characters: `7.` after `6.`. */
-  readonly countersMasked = new Uint16Array(RING_TOKENS);
-  /** A ring. */
-  readonly numbersMasked = new Uint16Array(RING_TOKENS);
+  /** The value of a number, modulo 2³², or a hash of any other token. */
+  readonly values = new Int32Array(MAX_TOKENS);
+  /** The kind of a token's last character in 3 bits, under 10 of its end in the block, under its length. */
+  readonly shapes = new Int32Array(MAX_TOKENS);
+  /** The stream index of the latest letter of an alphabet from Greek to Georgian. */
+  foreignLetterAt = -1;
 
-  /** Tokens before the latest block, modulo the ring. */
-  private ringStart = 0;
-  private readonly nextCounter = new Int32Array(1 << COUNTER_SLOT_BITS);
-  /** The number being read, which may span blocks; -1 outside one. */
-  private number = -1;
-  private codeBeforeNumber = 0;
+  private kind = BLANK;
+  private value = 0;
+  private length = 0;
 
-  /** Reads the block from `start` to the end of the history. */
-  read({ codes, length }: History, start: number): void {
-    const { exact, offsets, countersMasked, numbersMasked } = this;
-    const mask = codes.length - 1;
-    const ringStart = (this.ringStart + this.count) & (RING_TOKENS - 1);
-    let { number, codeBeforeNumber } = this;
-    let count = 0;
-    this.counters = 0;
-    this.listMarkers = 0;
-    for (let at = start; at < length; at++) {
-      const code = codes[at & mask] as number;
-      if ((code - 0x30) >>> 0 <= 9) {
-        number = (Math.max(0, number) * 10 + code - 0x30) % NUMBER_MODULUS;
-        continue;
-      }
-      if (number >= 0) {
-        const token = FIRST_NUMBER_TOKEN + (number % NUMBER_TOKENS);
-        const index = (ringStart + count) & (RING_TOKENS - 1);
-        countersMasked[index] = this.trackCounter(number, (codeBeforeNumber << 16) | code) ? MASKED : token;
-        numbersMasked[index] = MASKED;
-        exact[count] = token;
-        offsets[count++] = at - start;
-        number = -1;
-      }
-      codeBeforeNumber = code;
-      const index = (ringStart + count) & (RING_TOKENS - 1);
-      countersMasked[index] = code;
-      numbersMasked[index] = code;
-      exact[count] = code;
-      offsets[count] = at - start;
-      // Whitespace is written too, and then overwritten: a branch on it would be mispredicted at every word.
-      count += (0x20 - code) >>> 31;
-    }
-    this.count = count;
-    this.ringStart = ringStart;
-    this.number = number;
-    this.codeBeforeNumber = codeBeforeNumber;
+  /** How far into the latest block a token ends. */
+  endOf(token: number): number {
+    return ((this.shapes[token] as number) >> 3) & 0x3ff;
   }
 
-  /** Records a number, and says whether it is a counter. */
-  private trackCounter(number: number, neighbours: number): boolean {
-    const slot = Math.imul(neighbours, 0x9e3779b1) >>> (32 - COUNTER_SLOT_BITS);
-    // 0 followed by 1 is more often a bit than a count.
-    const isCounter = number > 1 && this.nextCounter[slot] === number;
-    if (isCounter) {
-      this.counters++;
-      if (neighbours === LIST_DOT || neighbours === LIST_BRACKET) this.listMarkers++;
+  lengthOf(token: number): number {
+    return (this.shapes[token] as number) >>> 13;
+  }
+
+  isNumber(token: number): boolean {
+    return ((this.shapes[token] as number) & 7) === NUMBER;
+  }
+
+  /** Reads the block from `start` to the end of the history. */
+  read({ codes, length: end }: History, start: number): void {
+    const { values, shapes } = this;
+    // Blocks divide the ring, so none wraps round it.
+    const first = start & (codes.length - 1);
+    const chars = (end - start) | 0;
+    let kind = this.kind | 0;
+    let value = this.value | 0;
+    let length = this.length | 0;
+    let count = 0;
+    // Arithmetic stands in for branches, which would be mispredicted at every word.
+    for (let offset = 0; offset < chars; offset++) {
+      const code = codes[(first + offset) | 0] as number;
+      let next: number;
+      if (code < 0x80) next = ASCII_KINDS[code] as number;
+      else {
+        next = wideKind(code);
+        if (code >= 0x370 && code < 0x1100) this.foreignLetterAt = start + offset;
+      }
+      values[count] = value;
+      shapes[count] = (length << 13) | (offset << 3) | kind;
+      const goesOn = (GOES_ON >> (Math.imul(5, kind) + next)) & 1;
+      count = (count + ((goesOn ^ 1) & ((0 - kind) >>> 31))) | 0;
+      const keep = (0 - goesOn) | 0;
+      value = (Math.imul(value & keep, BASES[next] as number) + code - 0x30) | 0;
+      length = ((length & keep) + 1) | 0;
+      kind = next;
     }
-    this.nextCounter[slot] = number + 1;
-    return isCounter;
+    this.count = count;
+    this.kind = kind;
+    this.value = value;
+    this.length = length;
   }
 }

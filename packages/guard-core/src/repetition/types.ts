@@ -5,7 +5,16 @@ export type LoopChannel = "thinking" | "text" | "tool";
 export type LoopSensitivity = "low" | "normal" | "high";
 
 /** The rule that found the repetition. */
-export type LoopSignal = "exact-cycle" | "counting" | "failing-search" | "stale-text" | "reworded" | "flood";
+export type LoopSignal =
+  | "exact-cycle"
+  | "counting"
+  | "failing-search"
+  | "stale-text"
+  | "reworded"
+  | "flood"
+  | "template"
+  | "gibberish"
+  | "endless-path";
 
 export interface LoopDetectorOptions {
   readonly channel: LoopChannel;

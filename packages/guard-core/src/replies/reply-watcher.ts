@@ -1,4 +1,4 @@
-import { CallArguments, indexInArguments } from "../repetition/call-arguments.ts";
+import { CallArguments, placeInArguments } from "../repetition/call-arguments.ts";
 import { createLoopDetector } from "../repetition/detector.ts";
 import { type RepeatedCall, RepeatedCalls } from "../repetition/repeated-calls.ts";
 import type { EarlierCut, LoopChannel, LoopDetector, LoopFinding, LoopSensitivity } from "../repetition/types.ts";
@@ -45,8 +45,7 @@ interface WatchedBlock extends ReplyBlock {
 }
 
 function findingIn({ channel, index, args }: WatchedBlock, finding: LoopFinding): ReplyFinding {
-  const place = args && { onset: indexInArguments(finding.onset), at: indexInArguments(finding.at) };
-  return { ...finding, ...place, channel, blockIndex: index };
+  return { ...finding, ...(args && placeInArguments(finding)), channel, blockIndex: index };
 }
 
 /** Watches a whole streamed reply: each block for repetition, and the reply for calls made over and over. */

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createLoopDetector, type LoopChannel, type LoopFinding } from "../../src/index.ts";
-import { DOUBT, freshProse, INTRO, numbered, RESOLUTIONS, shuffled } from "../fixtures/streams.ts";
+import { DOUBT, freshProse, INTRO, numbered, RESOLUTIONS, salad, shuffled } from "../fixtures/streams.ts";
 import { judge, outcome } from "./judge.ts";
 
 function loopIn(text: string, ...rest: [LoopChannel?, ("low" | "normal" | "high")?]): LoopFinding {
@@ -13,6 +13,8 @@ function loopIn(text: string, ...rest: [LoopChannel?, ("low" | "normal" | "high"
 describe("options and input", () => {
   it.each([
     [undefined, /channel must be one of thinking, text, tool, got undefined/],
+    [{ channel: "text", request: ["hi"] }, /request must be a string, got object/],
+    [{ channel: "text", earlierCuts: {} }, /earlierCuts must be an array/],
     [{ channel: "answer" }, /channel must be one of .*got "answer"/],
     [{ channel: "text", sensitivity: "toString" }, /sensitivity must be one of low, normal, high/],
   ])("rejects the options %j", (options, message) => {
@@ -69,6 +71,25 @@ describe("verdicts", () => {
     expect(onset).toBeLessThanOrEqual(useful.length + slackChars);
   });
 
+  it.each([
+    ["a sentence", DOUBT.repeat(99), DOUBT],
+    ["a long passage", `${freshProse(3000)}#`.repeat(9), "#"],
+    ["a numbered item", numbered(300, (n) => `${n}. ${DOUBT}`), DOUBT],
+    ["a shuffled sentence", shuffled(RESOLUTIONS, 400, " "), RESOLUTIONS[0]],
+  ])("says about how often %s occurred", (_name, text, unit) => {
+    const { at, repeats } = loopIn(text);
+    const copies = text.slice(0, at).split(unit).length - 1;
+    expect(repeats).toBeGreaterThanOrEqual(copies / 2);
+    expect(repeats).toBeLessThanOrEqual(copies * 1.5);
+  });
+
+  it("counts no repeats in gibberish, and starts it no later than it began", () => {
+    const { repeats, onset } = loopIn(freshProse(2000) + salad(5000));
+    expect(repeats).toBe(0);
+    expect(onset).toBeLessThanOrEqual(2000);
+    expect(onset).toBeGreaterThan(1000);
+  });
+
   it("keeps a new sentence from the middle of a loop", () => {
     const useful = INTRO + DOUBT.repeat(14) + freshProse(90);
     expect(loopIn(useful + DOUBT.repeat(40)).onset).toBeGreaterThanOrEqual(useful.length - 2);
@@ -83,6 +104,7 @@ const units = fc.oneof(
 const stretches = fc.oneof(
   fc.tuple(units, fc.nat(900)).map(([unit, n]) => numbered(n, (i) => unit.replace("#", `${i}`), "")),
   fc.tuple(fc.array(units, { minLength: 2, maxLength: 5 }), fc.nat(900)).map(([some, n]) => shuffled(some, n, "")),
+  fc.integer({ min: 10, max: 4000 }).map(salad),
   fc.integer({ min: 10, max: 900 }).map((chars) => freshProse(chars, chars)),
 );
 const texts = fc.array(stretches, { minLength: 1, maxLength: 4 }).map((parts) => parts.join(""));
@@ -118,12 +140,13 @@ describe("properties", () => {
       fc.property(channels, texts, (channel, text) => {
         const verdict = createLoopDetector({ channel }).push(text);
         fc.pre(verdict.level !== "ok");
-        const { sample, onset, at } = verdict as LoopFinding;
+        const { sample, onset, at, repeats } = verdict as LoopFinding;
         expect(sample.length).toBeLessThanOrEqual(200);
         expect(sample.isWellFormed()).toBe(true);
         expect(text.slice(0, at)).toContain(sample);
         expect(text.slice(0, onset).isWellFormed()).toBe(true);
-        expect(onset).toBeGreaterThan(0);
+        // Where nothing repeats there is no first copy to keep.
+        expect(onset).toBeGreaterThanOrEqual(Math.min(1, repeats));
         expect(onset).toBeLessThan(at);
       }),
       { seed: 2, numRuns: 200 },

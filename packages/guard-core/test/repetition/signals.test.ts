@@ -5,12 +5,16 @@ import {
   freshProse,
   hanoi,
   INTRO,
+  inChinese,
+  inWords,
   numbered,
   RESOLUTIONS,
   randomInts,
   rewordedThought,
+  salad,
   shuffled,
   sourceFile,
+  word,
 } from "../fixtures/streams.ts";
 import { outcome } from "./judge.ts";
 
@@ -77,6 +81,37 @@ describe("counting", () => {
 
   it("sees a list count past the other numbers in its items", () => {
     expect(outcome(numbered(200, (n) => `${n}. Pour the 5L can into the 9L can and look again.`))).toBe("counting");
+  });
+
+  it.each([
+    ["steps of 25", (n: number) => `Wait ${25 * n} seconds, then ask the server for its status once more.`],
+    ["a long way down", (n: number) => `With ${9000 - 3 * n} left to go, the same rule applies once more.`],
+    ["English words", (n: number) => `Check ${inWords(n)}: the server still gives the same status.`],
+    ["Chinese words", (n: number) => `第${inChinese(n)}次：${CHINESE_DOUBT}`],
+  ])("cuts a count in %s, and spares twenty rounds", (_name, item) => {
+    expect(outcome(numbered(99, item))).toBe("counting");
+    expect(outcome(numbered(20, item))).toBe("spared");
+  });
+
+  it("spares a countdown, which ends by itself", () => {
+    const verse = (n: number) => `${n} crates are left on the dock, so we load one more and count them again.`;
+    expect(outcome(numbered(99, (n) => verse(100 - n)))).toBe("spared");
+    expect(outcome(numbered(99, verse))).toBe("counting");
+  });
+
+  it("cuts a numbered list that takes its items from a few, in order or not", () => {
+    let n = 0;
+    expect(outcome(numbered(200, (i) => `${i}. ${RESOLUTIONS[i % 3]}`))).toBe("counting");
+    expect(outcome(shuffled(RESOLUTIONS, 200, "\n").replace(/^/gm, () => `${++n}. `))).not.toBe("spared");
+  });
+
+  it("cuts sums that go on with new numbers, and spares a simulation that prints its state", () => {
+    expect(outcome(numbered(150, (n) => `For x = ${n} the mean is ${(n * n) / 8}, so we move on to the next.`))).toBe(
+      "counting",
+    );
+    const state = (n: number) =>
+      `After step ${n} the bins hold 0, 4, 0, 0, 7, 0, 1, 0, 0, 2 and ${(n * n) % 997} parts.`;
+    expect(outcome(numbered(150, state))).toBe("spared");
   });
 
   it("gives numbered code more room than numbered prose", () => {
@@ -150,6 +185,53 @@ describe("rewording", () => {
     const random = randomInts(5);
     const endings = ["was imported without any warnings.", "was skipped because it exists already."];
     expect(outcome(numbered(200, () => `Order ${1000 + random(9000)} ${endings[random(2)]}`))).toBe("spared");
+  });
+});
+
+describe("templates", () => {
+  const ritual = (n: number) => `One more look at ${word(n)}.\nAll good, sending it off.\n`;
+
+  it("cuts one new word each round without end, and spares a long report", () => {
+    expect(outcome(numbered(250, ritual))).toBe("template");
+    expect(outcome(numbered(100, ritual))).toBe("spared");
+  });
+
+  it("spares rows in which the words are the content", () => {
+    expect(outcome(numbered(900, (n) => `- ${word(n)} is a child of ${word(n + 1000)}`))).toBe("spared");
+    expect(outcome(numbered(900, (n) => `import "./${word(n)}.js";`))).toBe("spared");
+  });
+});
+
+describe("gibberish", () => {
+  it("cuts unrelated words with no sentence end, and spares a burst of them", () => {
+    expect(outcome(INTRO + salad(5000))).toBe("gibberish");
+    expect(outcome(INTRO + salad(2000) + freshProse(3000))).toBe("spared");
+  });
+
+  it.each([
+    ["on lines", salad(9000).replaceAll(" ", "\n")],
+    ["with commas", salad(9000).replaceAll(" ", ", ")],
+    ["in order", salad(9000).split(" ").sort().join(" ")],
+    ["among small words, as in a transcript", salad(9000).replace(/ (\w+) (\w+) /g, " the $1 of $2 ")],
+  ])("spares the same words %s", (_name, text) => {
+    expect(outcome(text)).toBe("spared");
+  });
+
+  const foreign = ["привет", "γειά", "שלום", "مرحبا", "नमस्ते", "สวัสดี", "你好", "안녕"];
+
+  it("cuts scraps of many scripts, and spares a table of translations", () => {
+    expect(outcome(numbered(500, (n) => word(n) + foreign[n % 8] + (n % 5 ? " " : ".\n"), ""))).toBe("gibberish");
+    expect(outcome(numbered(500, (n) => `| ${word(n)} | ${foreign[n % 8]} |`))).toBe("spared");
+  });
+
+  it.each([
+    ["Persian", "ابپتجچدرزژسشکگلمنوهی"],
+    ["Armenian", "աբգդեզէըթժրցւփքօֆ"],
+    ["Japanese", "あいうえおカキクケコ日本語設定確認"],
+    ["Korean with Chinese", "가나다라마바사아자차韓國語"],
+  ])("spares %s with Latin names joined to it", (_name, letters) => {
+    const text = freshProse(9000).replace(/[a-u]/g, (letter) => letters[letter.charCodeAt(0) % letters.length]);
+    expect(outcome(text)).toBe("spared");
   });
 });
 

@@ -1,6 +1,15 @@
 import { describe, expect, it } from "vitest";
 import { createLoopDetector } from "../../src/index.ts";
-import { CHINESE_DOUBT, DOUBT, freshProse, numbered, RESOLUTIONS, shuffled, sourceFile } from "../fixtures/streams.ts";
+import {
+  CHINESE_DOUBT,
+  DOUBT,
+  freshProse,
+  numbered,
+  RESOLUTIONS,
+  shuffled,
+  sourceFile,
+  word,
+} from "../fixtures/streams.ts";
 import { outcome } from "./judge.ts";
 
 const levelOf = (json: string) => createLoopDetector({ channel: "tool" }).push(json).level;
@@ -24,6 +33,16 @@ describe("tool arguments", () => {
     ["a tile map", `#${".".repeat(78)}#\n`.repeat(200)],
     ["an SVG zigzag", `<path d="M0 0 ${"l4 -4 l4 4 ".repeat(2000)}"/>`],
     ["base64 of silence", `const sound = "UklGR${"A".repeat(30_000)}";`],
+    [
+      "base64 of noise",
+      Buffer.from(freshProse(30_000), "utf16le")
+        .map((byte, i) => byte * i)
+        .toString("base64"),
+    ],
+    ["a class of character codes", numbered(2000, (n) => `\\u${(4096 + 7 * n).toString(16)}`, "-")],
+    ["a list of paths", numbered(2000, (n) => `src/${word(n)}/index.ts`)],
+    ["numbered functions", numbered(3000, (n) => `export function f${n}() {\n  return ${n};\n}`)],
+    ["a script of numbered commands", numbered(2000, (n) => `mkdir -p out/${n} && touch out/${n}/done`)],
     ["a list of emoji", shuffled([..."🎈🌟🍀🐝🎯🧩"], 9000, "")],
     ["a mock-up with filler paragraphs", `<p>${freshProse(400)}</p>\n`.repeat(10)],
   ])("spares a write of %s", (_name, content) => {
@@ -47,6 +66,24 @@ describe("tool arguments", () => {
   it.each(["0, ", "A", "null, ", "[0, 0, 0, 0],\n"])("cuts the data %j only after 30,000 characters", (unit) => {
     expect(outcome("".padEnd(33_000, unit), "tool")).toBe("exact-cycle");
     expect(outcome("".padEnd(29_000, unit), "tool")).toBe("spared");
+  });
+
+  it.each([
+    ["a path", (n: number) => `${word(n)}_${n * 7919}`, "/", "endless-path", 200],
+    ["a Windows path", (n: number) => `d${word(n)}`, "\\", "endless-path", 200],
+    ["a chain of commands", (n: number) => `echo "checked step ${n} of the build"`, " && ", "counting", 200],
+    ["a pipe", (n: number) => `grep --invert-match --ignore-case ${word(n)}`, " | ", "template", 100],
+    [
+      "numbered tests",
+      (n: number) => `def test_case_${n}():\n    assert parse(sample) is not None\n`,
+      "\n",
+      "counting",
+      300,
+    ],
+    ["unrelated words", word, " ", "gibberish", 1000],
+  ])("cuts %s without end, and spares a long one", (_name, item, separator, signal, spared) => {
+    expect(outcome(numbered(3000, item, separator), "tool")).toBe(signal);
+    expect(outcome(numbered(spared, item, separator), "tool")).toBe("spared");
   });
 
   it("spares edits that copy long old text into new", () => {

@@ -27,6 +27,9 @@ const LOOPS: Record<Loop["signal"], (times: string) => string> = {
   "failing-search": () => "kept trying one number after another",
   "stale-text": () => "kept going over what it had already said",
   flood: () => "turned into a flood of the same few characters",
+  template: (times) => `repeated one pattern ${times}, changing only a word or two`,
+  gibberish: () => "fell apart into gibberish",
+  "endless-path": () => "ran into a path that never ends",
   "repeated-call": (times) => `was made ${times} in one reply`,
 };
 const STALLS: Record<StallSighting["signal"], string> = {

@@ -1,57 +1,76 @@
-import { type Limits, limitFor, MIN_EVIDENCE_CHARS, type Signal } from "../signal.ts";
+import {
+  isBuiltOfRows,
+  isEnoughAtLimit,
+  type Limits,
+  limitFor,
+  MIN_COPIES_AT_LIMIT,
+  MIN_EVIDENCE_CHARS,
+  type Signal,
+} from "../signal.ts";
 import type { Stream } from "../stream.ts";
+import { isLeftAlone, rejects, shortItemCap, toolLimitFor } from "../template-rules.ts";
 
-/**
- * One runaway aside, healthy messages in the calibration corpus number a sentence for up to 3,800 characters.
- * Numbered tests and table rows are ordinary work, so code gets more room.
- */
-const LIMITS: Limits = { prose: 4400, cjk: 2000, listing: 3000, notation: 3000, code: 7000 };
+/** Fitted on the calibration corpus. Numbered tests and table rows are ordinary work, so code gets more room. */
+const LIMITS: Limits = { prose: 3100, cjk: 2000, listing: 2300, notation: 4000, code: 5600 };
+/** Where only the numbers of a list change, its items are plain copies. A page of them is spared. */
+const LIST_LIMITS: Limits = { prose: 2300, cjk: 1200, listing: 2300, notation: 2300, code: 5000 };
+/** An item may hold a counter that is no list marker now and then, by chance. */
+const MIN_LIST_SHARE = 0.9;
 
-/** As for a repeated sentence in a tool call. These apply only to a sentence that never ends. */
-const TOOL_LIMITS: Limits = { prose: 5000, cjk: 4000 };
-
-/** Numbered files are legitimate, and all set their items apart: by lines, quotes, brackets or full stops. */
-const ITEM_BOUNDARY = /[\\"`([{<|;&=\p{Sentence_Terminal}]|\B'/u;
-
+const MIN_REPEATS = 2.2;
 /** A quiz in the calibration corpus goes round the same numbered questions 3.4 times and then ends. */
-const MIN_REPEATS = 4;
+const MIN_LIST_REPEATS = 4;
+/** A text that is mostly copies has little to lose, and gets no such patience. */
+const MOST_OF_TEXT = 0.65;
 
-/** With fewer tokens to each counter, the numbers are the content: "Item 1" to "Item 500" was asked for. */
-const MIN_TOKENS_PER_COUNTER = 20;
-/** A judgement: such a list may have been asked for up to 1,000, with two numbers to an item. */
-const MAX_REQUESTED_COUNTERS = 3000;
-
-/** One template in which nothing changes but a number that rises by one. */
+/** One template in which nothing changes but counters: numbers that move in even steps, or are spelled out. */
 export class Counting implements Signal {
   readonly name = "counting";
   onset = -1;
-  /** Totals over the whole blocks of the current run. */
+  /** Totals over the blocks of the current run. */
   private counters = 0;
   private listMarkers = 0;
-  private tokens = 0;
-  private isFileContent = false;
+  private toolLimit: number | undefined;
+  private isSearch: boolean | undefined;
 
   measure(stream: Stream): number {
-    const { counted, tokens, history, channel } = stream;
-    const isNewRun = counted.run <= tokens.count;
-    this.counters = isNewRun ? 0 : this.counters + tokens.counters;
-    this.listMarkers = isNewRun ? 0 : this.listMarkers + tokens.listMarkers;
-    this.tokens = isNewRun ? 0 : this.tokens + tokens.count;
-    if (counted.runChars < MIN_EVIDENCE_CHARS || counted.repeats < 2 || this.counters === 0) return 0;
+    const { counted, terms } = stream;
     if (this.onset !== counted.onset) {
       this.onset = counted.onset;
-      this.isFileContent = channel === "tool" && ITEM_BOUNDARY.test(counted.latestSteps(history));
+      this.counters = this.listMarkers = 0;
+      this.toolLimit = this.isSearch = undefined;
     }
-    if (this.isFileContent) return 0;
-    const limit = limitFor(channel === "tool" ? TOOL_LIMITS : LIMITS, stream);
-    const pressure = Math.min(counted.runChars / limit, counted.repeats / MIN_REPEATS);
-    return this.mayBeRequested(stream) ? Math.min(pressure, this.counters / MAX_REQUESTED_COUNTERS) : pressure;
+    this.counters += terms.counters;
+    this.listMarkers += terms.listMarkers;
+    if (counted.runChars < MIN_EVIDENCE_CHARS || counted.repeats < 2 || this.counters === 0) return 0;
+    if (isLeftAlone(stream, counted)) return 0;
+    const { isList } = this;
+    const isMostOfText = counted.runChars > MOST_OF_TEXT * stream.history.length;
+    return Math.min(
+      counted.runChars / this.limitChars(stream),
+      counted.repeats / (isList && !isMostOfText ? MIN_LIST_REPEATS : MIN_REPEATS),
+      shortItemCap(stream, counted, isList ? 0 : this.counters - this.listMarkers),
+    );
   }
 
-  private mayBeRequested(stream: Stream): boolean {
-    // Nobody asks for sentences of reasoning, however short.
-    if (stream.channel === "thinking" && (stream.kind() === "prose" || stream.kind() === "cjk")) return false;
-    // The number before a list item is not its content.
-    return this.tokens < MIN_TOKENS_PER_COUNTER * (this.counters - this.listMarkers);
+  loopsAtLimit(stream: Stream, pressure: number): boolean {
+    // A numbered file that was cut off is worth saving.
+    if (pressure === 0 || stream.channel === "tool") return false;
+    const isCopies = this.isList && stream.counted.repeats >= MIN_COPIES_AT_LIMIT && !isBuiltOfRows(stream);
+    return isCopies || isEnoughAtLimit(stream, pressure);
+  }
+
+  private get isList(): boolean {
+    return this.listMarkers > MIN_LIST_SHARE * this.counters;
+  }
+
+  private limitChars(stream: Stream): number {
+    if (stream.channel === "tool") {
+      this.toolLimit ??= toolLimitFor(stream, stream.counted);
+      return this.toolLimit;
+    }
+    // Numbered steps that find nothing may be working through an input, where the number is the position.
+    this.isSearch ??= rejects(stream, stream.counted);
+    return limitFor(this.isList && !this.isSearch ? LIST_LIMITS : LIMITS, stream);
   }
 }

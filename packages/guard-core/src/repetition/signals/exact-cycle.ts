@@ -1,5 +1,13 @@
 import { HISTORY_CHARS } from "../history.ts";
-import { type Limits, limitFor, MIN_EVIDENCE_CHARS, type Signal } from "../signal.ts";
+import {
+  isBuiltOfRows,
+  isEnoughAtLimit,
+  type Limits,
+  limitFor,
+  MIN_COPIES_AT_LIMIT,
+  MIN_EVIDENCE_CHARS,
+  type Signal,
+} from "../signal.ts";
 import type { Stream } from "../stream.ts";
 
 /**
@@ -38,6 +46,8 @@ const MIN_TOOL_COPIES = 5;
 /** Correct puzzle answers in the calibration corpus have up to 58 equal rows. */
 const MIN_DATA_ROWS = 80;
 const MAX_DATA_CHARS = 8000;
+/** Data that repeats for longer than this on one line is no grid. */
+const MAX_ROW_CHARS = 600;
 
 /** The same characters again and again, with any period up to about 32,000. */
 export class ExactCycle implements Signal {
@@ -59,6 +69,15 @@ export class ExactCycle implements Signal {
     const repeatedChars = history.length - this.onset;
     // The first copy is on neither side, so that one copy is no evidence at any sensitivity.
     return repeatedChars / (limit - cycle.period);
+  }
+
+  loopsAtLimit(stream: Stream, pressure: number): boolean {
+    const { history, cycle, channel } = stream;
+    if (pressure === 0 || history.length - this.onset < 1.5 * cycle.period) return false;
+    if (isEnoughAtLimit(stream, pressure)) return true;
+    if (channel === "tool" || cycle.run < MIN_COPIES_AT_LIMIT * cycle.period || stream.kind() === "placeholder")
+      return false;
+    return !isBuiltOfRows(stream) || (cycle.run > MAX_ROW_CHARS && !history.tail(MAX_ROW_CHARS).includes("\n"));
   }
 
   /** The tracker finds a period some way into the second copy. Walks back to where that copy began. */

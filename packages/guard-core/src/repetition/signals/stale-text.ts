@@ -1,13 +1,13 @@
-import type { Limits, Signal } from "../signal.ts";
+import { isEnoughAtLimit, type Limits, MIN_EVIDENCE_CHARS, type Signal } from "../signal.ts";
 import { Staleness } from "../staleness.ts";
 import type { Stream } from "../stream.ts";
 
 /** Fitted on the calibration corpus. Listings and code are restated on purpose more often than sentences are. */
 const LIMITS: Limits = {
-  prose: 1500,
+  prose: 1200,
   cjk: 1000,
   listing: 2100,
-  notation: 1000,
+  notation: 750,
   code: 8000,
   data: 10_000,
   symbols: 2500,
@@ -18,23 +18,23 @@ const THINKING_LIMITS: Limits = { ...LIMITS, prose: 2000, listing: 14_000, notat
 
 /** Whatever the limit, the periodic text that a healthy answer quotes, up to 1,300 characters, is spared. */
 const MIN_SPAN_CHARS = 1500;
+/** So are three drafts, or three more exact copies, up to this length: healthy messages do both and then conclude. */
+const MAX_SPARED_COPIES_CHARS = 3800;
 
-/** One new token cancels this many stale ones, so text that is a tenth new builds no pressure. */
-const NEW_TOKEN_PENALTY = 10;
+/** One new character cancels this many stale ones, so text that is a tenth new builds no pressure. */
+const NEW_PENALTY = 9;
 /** A second copy may be a quotation or a final draft, so on its own it builds no more pressure than this. */
-const SECOND_COPY_MAX_PRESSURE = 0.5;
-const SECOND_COPY_WEIGHT = 0.3;
+const SECOND_COPY_MAX_PRESSURE = 0.56;
+const SECOND_COPY_WEIGHT = 0.55;
 /** Later copies weigh 1. */
-const THIRD_COPY_WEIGHT = 0.6;
+const THIRD_COPY_WEIGHT = 0.7;
 
-const SHINGLE_TOKENS = 32;
-const SLOT_BITS = 15;
+const SHINGLE_CHARS = 32;
+const SLOT_BITS = 14;
 /** A table entry is a fingerprint with a saturating count in its low bits. */
 const COUNT_MASK = 3;
-/** So few misses in a row mean that the table forgot, since one new token spoils a shingle's length of them. */
-const FORGOTTEN_MISSES = 2;
-/** So many mean a new sentence, which is kept even in the middle of a loop. */
-const NEW_SENTENCE_MISSES = 2 * SHINGLE_TOKENS;
+/** So many characters of misses mean a new sentence, which is kept even in the middle of a loop. */
+const NEW_SENTENCE_MISSES = 2 * SHINGLE_CHARS;
 
 /** Passages that have appeared before, in any order: shingle novelty. */
 export class StaleText implements Signal {
@@ -43,6 +43,8 @@ export class StaleText implements Signal {
   private readonly shingles = new Uint16Array(1 << SLOT_BITS);
   private hash = 0;
   private misses = 0;
+  /** How much of the evidence comes from a fourth or later copy. */
+  private laterInk = 0;
 
   constructor({ channel }: Stream) {
     this.staleness = new Staleness(channel === "thinking" ? THINKING_LIMITS : LIMITS);
@@ -52,14 +54,20 @@ export class StaleText implements Signal {
     return this.staleness.onset;
   }
 
+  loopsAtLimit(stream: Stream, pressure: number): boolean {
+    // A final draft may be cut off too.
+    return this.laterInk >= MIN_EVIDENCE_CHARS && isEnoughAtLimit(stream, pressure);
+  }
+
   forgive(): void {
     this.staleness.forgive();
   }
 
   measure(stream: Stream): number {
-    const { count, exact } = stream.tokens;
+    const { count } = stream.tokens;
+    const { exact, widths } = stream.terms;
     const { shingles, staleness } = this;
-    const missesToKeep = staleness.isIdle ? SHINGLE_TOKENS / 4 : NEW_SENTENCE_MISSES;
+    const missesToKeep = staleness.isIdle ? SHINGLE_CHARS / 4 : NEW_SENTENCE_MISSES;
     let { hash, misses } = this;
     let second = 0;
     let third = 0;
@@ -67,7 +75,9 @@ export class StaleText implements Signal {
     let fresh = 0;
     let lastKept = -1;
     for (let i = 0; i < count; i++) {
-      hash = ((hash << 1) + (Math.imul(exact[i] as number, 0x9e3779b1) >>> 8)) | 0;
+      const width = widths[i] as number;
+      // Shifting by its width drops a token out of the hash 32 characters later.
+      hash = ((hash << width) + (Math.imul(exact[i] as number, 0x9e3779b1) >>> 8)) | 0;
       const mixed = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
       const slot = mixed >>> (32 - SLOT_BITS);
       const fingerprint = mixed & 0xffff & ~COUNT_MASK;
@@ -76,21 +86,35 @@ export class StaleText implements Signal {
       shingles[slot] = fingerprint | Math.min(COUNT_MASK, seen + 1);
       if (seen > 0) {
         misses = 0;
-        if (seen === 1) second++;
-        else if (seen === 2) third++;
-        else later++;
-      } else if (++misses > FORGOTTEN_MISSES) {
-        fresh++;
-        if (misses >= missesToKeep) lastKept = i;
+        if (seen === 1) second += width;
+        else if (seen === 2) third += width;
+        else later += width;
+      } else {
+        // A lone miss means that the table forgot, since a new token spoils a shingle's length of them.
+        if (misses > 0) fresh += width;
+        misses += width;
+        if (misses >= missesToKeep && misses > width) lastKept = i;
       }
     }
     this.hash = hash;
     this.misses = misses;
     // Misses go on for most of a shingle after the new text has ended.
-    if (lastKept >= 0) staleness.keepUpTo(stream, lastKept, SHINGLE_TOKENS / 2);
+    if (lastKept >= 0) staleness.keepUpTo(stream, lastKept, SHINGLE_CHARS / 2);
     const secondCopyWeight = staleness.pressure < SECOND_COPY_MAX_PRESSURE ? SECOND_COPY_WEIGHT : 0;
     const repeated = second * secondCopyWeight + third * THIRD_COPY_WEIGHT + later;
-    const pressure = staleness.add(stream, repeated, fresh * NEW_TOKEN_PENALTY);
-    return Math.min(pressure, (stream.history.length - staleness.onset) / MIN_SPAN_CHARS);
+    if (isNumberedCycle(stream)) return 0;
+    const pressure = staleness.add(stream, repeated, fresh * NEW_PENALTY);
+    this.laterInk = pressure === 0 ? 0 : this.laterInk + later;
+    const spanChars = this.laterInk < MIN_EVIDENCE_CHARS ? MAX_SPARED_COPIES_CHARS : minSpanChars(stream);
+    return Math.min(pressure, (stream.history.length - staleness.onset) / spanChars);
   }
+}
+
+/** A list that goes round its items in order is a count, which has limits of its own. */
+function isNumberedCycle({ counted, cycle, terms }: Stream): boolean {
+  return counted.repeats > 1 && terms.listMarkerAt > counted.onset && cycle.run < counted.runChars / 2;
+}
+
+function minSpanChars({ cycle: { run, period } }: Stream): number {
+  return run > period ? Math.max(MIN_SPAN_CHARS, Math.min(3 * period, MAX_SPARED_COPIES_CHARS)) : MIN_SPAN_CHARS;
 }
