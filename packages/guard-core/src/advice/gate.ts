@@ -1,53 +1,25 @@
+import { withDefaults } from "../budget/limits.ts";
+import { createAnchorTest } from "./anchors.ts";
+import { createRecord, doubtAbout, type Suspicion } from "./doubt.ts";
+import { createFillerTest } from "./filler.ts";
+import { ADVICE_GATE_DEFAULTS, type AdviceGate, type AdviceGateOptions } from "./gate-api.ts";
 import { createHistory } from "./history.ts";
-import { withDefaults } from "./limits.ts";
-import { createNoteReader } from "./reader.ts";
-import { ADVICE_SEVERITIES, type Advice, type AdviceDecision, severityRank } from "./types.ts";
+import { readNote } from "./reading.ts";
+import { ADVICE_SEVERITIES, type Advice, type AdviceDecision, type AdviceDoubt, severityRank } from "./types.ts";
 
-/** The gate's default limits. */
-export const ADVICE_GATE_DEFAULTS = {
-  /** An agent acts on one note; a list of them becomes a new task. */
-  notesPerUpdate: 1,
-  /** More than a watcher delivers in one user turn. */
-  maxHeld: 32,
-  /** Over ten times the worst flood on record, 309 calls. */
-  maxHistory: 4096,
-  /** About 300 words. */
-  maxNoteChars: 2000,
-} as const;
-
-export interface AdviceGateOptions<T extends Advice = Advice> {
-  /** Notes that `endUpdate` returns at most. Default 1. */
-  notesPerUpdate?: number;
-  /** Notes that may wait for a slot. Default 32. */
-  maxHeld?: number;
-  /** Notes remembered for finding repeats, first in, first out. Default 4,096. */
-  maxHistory?: number;
-  /** A longer note is cut to this length, ending in "…". Default 2,000. */
-  maxNoteChars?: number;
-  /** More phrases to drop as filler, in any language. Case and punctuation are ignored. */
-  extraFiller?: readonly string[];
-  /** Called with every decision as it is made. Never show these to the advisor. */
-  onDecision?: (decision: AdviceDecision<T>) => void;
-}
-
-export interface AdviceGate<T extends Advice = Advice> {
-  /** Starts an update: one round of notes that compete for the same slots. */
-  beginUpdate(): void;
-  /** Judges one note. Throws a `TypeError`, changing nothing, if it is not text with a known severity. */
-  submit(advice: T): AdviceDecision<T>;
-  /** Returns the notes to deliver: the most severe, and among equals this update's before held ones. */
-  endUpdate(): T[];
-  /** Gives up on the held notes and returns them, most severe first. They still count as said. */
-  flush(): T[];
-  /** Forgets everything, so that old concerns can be raised again. Returns the notes that were still held. */
-  reset(): T[];
-}
-
-interface Accepted<T> {
-  advice: T;
+interface Said {
+  advice: Advice;
+  isMuted?: boolean;
   /** Whether the advisor said it, or said it again, in the current update. */
-  isFresh: boolean;
-  wasHeld: boolean;
+  isFresh?: boolean;
+}
+
+interface Accepted<T extends Advice> extends Said {
+  advice: T;
+  wasHeld?: boolean;
+  isUnanchored: boolean;
+  doubt?: AdviceDoubt<T>;
+  suspicion?: Suspicion;
 }
 
 function truncate<T extends Advice>(advice: T, maxChars: number): T {
@@ -57,26 +29,44 @@ function truncate<T extends Advice>(advice: T, maxChars: number): T {
   return { ...advice, note: `${kept}…` };
 }
 
-/** Creates a gate that passes an advisor's real notes and drops its filler, repeats and rewordings. */
-export function createAdviceGate<T extends Advice = Advice>(options: AdviceGateOptions<T> = {}): AdviceGate<T> {
-  const limits = withDefaults(ADVICE_GATE_DEFAULTS, options, { maxHeld: 0 });
-  const history = createHistory<Accepted<T>>(limits.maxHistory);
-  let read: ReturnType<typeof createNoteReader> | undefined;
-  let waiting: Accepted<T>[] = [];
+const rankOf = ({ advice }: Said) => severityRank(advice.severity);
+const precedence = <T extends Advice>(a: Accepted<T>, b: Accepted<T>) =>
+  rankOf(b) - rankOf(a) || Number(!b.suspicion) - Number(!a.suspicion) || Number(b.isFresh) - Number(a.isFresh);
 
-  const rankOf = ({ advice }: { advice: Advice }) => severityRank(advice.severity);
-  const sortWaiting = () => waiting.sort((a, b) => rankOf(b) - rankOf(a) || Number(b.isFresh) - Number(a.isFresh));
+/** Creates a gate that drops an advisor's certain noise, and sets apart the notes that need a judge. */
+export function createAdviceGate<T extends Advice = Advice>(options: AdviceGateOptions<T> = {}): AdviceGate<T> {
+  const check = (given: object) => withDefaults(ADVICE_GATE_DEFAULTS, given, { maxHeld: 0, maxUnanchoredPerTurn: 0 });
+  let limits = check(options);
+  const history = createHistory<Said>(() => limits.maxHistory);
+  const record = createRecord();
+  let fillerTest: ReturnType<typeof createFillerTest> | undefined;
+  let update: { work?: string; isAnchored?: ReturnType<typeof createAnchorTest> } = {};
+  let waiting: Accepted<T>[] = [];
+  let unanchored = 0;
 
   function decide(decision: AdviceDecision<T>): AdviceDecision<T> {
     options.onDecision?.(decision);
     return decision;
   }
 
+  function dropNoise(decision: AdviceDecision<T>): AdviceDecision<T> {
+    record.add("noise");
+    return decide(decision);
+  }
+
+  /** Takes a note out of the queue. It no longer counts as said, so the advisor may raise it again. */
+  function withdraw(note: Accepted<T>, decision: AdviceDecision<T>): void {
+    waiting = waiting.filter((other) => other !== note);
+    history.forget(note);
+    decide(decision);
+  }
+
   function giveUp(keep: number, reason: "queue-full" | "flushed" | "reset"): T[] {
-    return sortWaiting()
+    if (waiting.length <= keep) return [];
+    return waiting
+      .sort(precedence)
       .splice(keep)
       .map((note) => {
-        // The advisor may raise it again when there is room.
         if (reason === "queue-full") history.forget(note);
         return decide({ advice: note.advice, outcome: "undelivered", reason }).advice;
       });
@@ -87,49 +77,96 @@ export function createAdviceGate<T extends Advice = Advice>(options: AdviceGateO
       throw new TypeError(`Advice needs a text note and a severity of ${ADVICE_SEVERITIES.join(", ")}`);
     }
     const advice = truncate(given, limits.maxNoteChars);
-    read ??= createNoteReader(options.extraFiller ?? []);
-    const reading = read(advice.note);
-    if (typeof reading === "string") return decide({ advice, outcome: "dropped", reason: reading });
+    const reading = readNote(advice.note);
+    fillerTest ??= createFillerTest(options.extraFiller ?? []);
+    const filler = fillerTest(reading);
+    if (filler) return dropNoise({ advice, outcome: "dropped", reason: filler });
 
-    const matches = history.find(reading);
-    const said = matches.find(({ value }) => rankOf(value) >= rankOf({ advice }));
+    const isAsSevere = (earlier: Said) => rankOf(earlier) >= rankOf({ advice });
+    const copies = history.repeatedBy(reading);
+    const said = copies.findLast(isAsSevere);
     if (said) {
-      said.value.isFresh = true;
-      return decide({ advice, outcome: "dropped", reason: said.reason, earlier: said.value.advice.note });
+      said.isFresh = true;
+      const reason = said.isMuted ? "muted" : "repeat";
+      return dropNoise({ advice, outcome: "dropped", reason, earlier: said.advice.note });
     }
-    // Only a copy takes a waiting note's place: a rewording may have left something out.
-    for (const { value, reason } of matches) {
-      if (reason !== "repeat" || !waiting.includes(value)) continue;
-      waiting = waiting.filter((note) => note !== value);
-      decide({ advice: value.advice, outcome: "dropped", reason: "superseded", later: advice.note });
+    for (const copy of waiting.filter((note) => copies.includes(note))) {
+      withdraw(copy, { advice: copy.advice, outcome: "dropped", reason: "superseded", later: advice.note });
     }
-    const accepted = { advice, isFresh: true, wasHeld: false };
+
+    if (update.work !== undefined) update.isAnchored ??= createAnchorTest(update.work);
+    const isUnanchored = update.isAnchored?.(reading) === false;
+    const pointsAtNothing = update.isAnchored ? isUnanchored : reading.names.length === 0;
+    const likenesses = history.alike(reading).filter(({ value }) => isAsSevere(value));
+    const accepted = {
+      advice,
+      isFresh: true,
+      isUnanchored,
+      ...doubtAbout(advice, reading, likenesses, pointsAtNothing),
+    };
+    record.add(accepted.suspicion ?? "sound");
     history.add(reading, accepted);
     waiting.push(accepted);
-    const decision = decide({ advice, outcome: "accepted", reason: matches.length > 0 ? "escalated" : "new" });
+    const decision = decide({ advice, outcome: "accepted", reason: copies.length > 0 ? "escalated" : "new" });
     giveUp(limits.notesPerUpdate + limits.maxHeld, "queue-full");
     return decision;
   }
 
+  function endUpdate(): T[] {
+    const [delivered, held]: [T[], Accepted<T>[]] = [[], []];
+    for (const note of waiting.toSorted(precedence)) {
+      const { advice, suspicion, isUnanchored, wasHeld } = note;
+      if (suspicion && record.condemns(suspicion)) withdraw(note, { advice, outcome: "dropped", reason: "doubtful" });
+      else if (isUnanchored && unanchored >= limits.maxUnanchoredPerTurn) {
+        decide({ advice, outcome: "undelivered", reason: "unanchored" });
+      } else if (delivered.length < limits.notesPerUpdate) {
+        if (isUnanchored) unanchored++;
+        delivered.push(decide({ advice, outcome: "delivered", reason: wasHeld ? "free-slot" : "most-severe" }).advice);
+      } else {
+        if (!wasHeld) decide({ advice, outcome: "held", reason: "over-budget" });
+        note.wasHeld = true;
+        held.push(note);
+      }
+    }
+    waiting = held;
+    return delivered;
+  }
+
   return {
-    beginUpdate() {
+    beginUpdate({ work } = {}) {
+      update = { work };
       for (const note of waiting) note.isFresh = false;
     },
     submit,
-    endUpdate() {
-      const delivered = sortWaiting().splice(0, limits.notesPerUpdate);
-      for (const { advice, wasHeld } of delivered) {
-        decide({ advice, outcome: "delivered", reason: wasHeld ? "free-slot" : "most-severe" });
+    doubts: () => waiting.flatMap(({ doubt, wasHeld }) => (doubt && !wasHeld ? doubt : [])),
+    settle(doubt, ruling) {
+      if (!["new", "repeat", "filler"].includes(ruling)) throw new TypeError("A ruling is new, repeat or filler");
+      const note = waiting.find((candidate) => candidate.doubt === doubt);
+      if (!note) return;
+      const dropped = { advice: note.advice, outcome: "dropped", isJudged: true } as const;
+      const earlier = doubt.similar[0]?.note;
+      if (ruling === "filler") withdraw(note, { ...dropped, reason: "filler" });
+      else if (ruling === "repeat" && earlier) withdraw(note, { ...dropped, reason: "reworded", earlier });
+      else Object.assign(note, { doubt: undefined, suspicion: undefined });
+    },
+    endUpdate,
+    beginUserTurn() {
+      unanchored = 0;
+    },
+    mute(text) {
+      const { note } = truncate({ note: text, severity: "blocker" }, limits.maxNoteChars);
+      history.add(readNote(note), { advice: { note, severity: "blocker" }, isMuted: true });
+      for (const held of waiting.filter(({ advice }) => advice.note === note)) {
+        withdraw(held, { advice: held.advice, outcome: "dropped", reason: "muted", earlier: note });
       }
-      for (const note of waiting) {
-        if (!note.wasHeld) decide({ advice: note.advice, outcome: "held", reason: "over-budget" });
-        note.wasHeld = true;
-      }
-      return delivered.map((note) => note.advice);
+    },
+    setLimits(given) {
+      limits = check(given);
     },
     flush: () => giveUp(0, "flushed"),
     reset() {
       history.clear();
+      record.clear();
       return giveUp(0, "reset");
     },
   };

@@ -1,148 +1,145 @@
-import type { Reading } from "./reader.ts";
-import { isRewording, MAX_STRAY_WORDS } from "./rewording.ts";
+import { PLACE, REMINDER } from "./phrases.ts";
+import type { Reading } from "./reading.ts";
 
-const SKETCH_WORDS = 8;
-/** Words compared in full for one submit, newest notes first. Only near-identical notes get past the sketches. */
-const MAX_COMPARED_WORDS = 140;
+/** Older notes are still found word for word. */
+const MAX_COMPARED_NOTES = 256;
+/** "Shard 1: …" and "Shard 2: …" may be two findings. A third number on a note first said without one is a counter. */
+const LABELS_BEFORE_COUNTER = 2;
+const MAX_LABEL_WORDS = 7;
 /** Copies differ only in severity or in how they spell their code. */
 const MAX_COPIES = 12;
-/** "Shard 1: …" and "Shard 2: …" may be two findings. A number that rises a third time is a counter. */
-const ECHOES_BEFORE_COUNTER = 2;
+/** A word this long is as rare as any. Length stands in for rarity in the language, whichever that is. */
+const RARE_WORD_CHARS = 6;
 
 interface Entry<T> {
   reading: Reading;
   value: T;
-  keyHash: number;
-  bodyHash: number;
-  /** One bit for each term, so that most notes are ruled out without a look at their words. */
-  sketch: number[];
-  symbolSketch: number[];
-  /** Its label, if it only put that on a note said before. */
-  echo: Reading["label"];
+  /** The note without its reminders. */
+  body: string;
+  /** The sum of its terms' weights. */
+  weight: number;
 }
 
-export interface Match<T> {
+export interface Likeness<T> {
   value: T;
-  reason: "repeat" | "reworded";
+  reading: Reading;
+  /** The cosine of the two notes' terms, with rare terms weighing more: 0 to 1. */
+  overlap: number;
 }
 
-/** The latest notes, first in, first out. */
-export interface History<T> {
-  /** The earlier notes that `reading` restates, newest first. */
-  find(reading: Reading): Match<T>[];
-  add(reading: Reading, value: T): void;
-  forget(value: T): void;
-  clear(): void;
+/** A pair of Chinese or Japanese characters may straddle two words, so it counts half. */
+const weightOf = (term: string) => (term >= "\u3040" ? 0.5 : Math.min(1, term.length / RARE_WORD_CHARS) ** 2);
+
+function bodyOf({ clauses }: Reading): string {
+  const isSaid = (clause: string) => !REMINDER.test(clause);
+  const said = clauses.slice(clauses.findIndex(isSaid), clauses.findLastIndex(isSaid) + 1);
+  return (said.length > 0 ? said : clauses).join(" ");
 }
 
-function hash(text: string): number {
-  let value = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) value = Math.imul(value ^ text.charCodeAt(at), 0x01000193);
-  return (value ^ (value >>> 15)) >> 1;
-}
-
-function sketchOf(terms: Iterable<string>): number[] {
-  const sketch = new Array<number>(SKETCH_WORDS).fill(0);
-  for (const term of terms) {
-    const bit = hash(term);
-    const at = (bit >>> 5) % SKETCH_WORDS;
-    sketch[at] = (sketch[at] as number) | (1 << bit);
-  }
-  return sketch;
-}
-
-/** Three bits for each symbol, since thousands of notes may differ by a file name alone. */
-function symbolSketchOf({ claim }: Reading): number[] {
-  const symbols = claim?.words.filter((word) => word.role === "symbol") ?? [];
-  return sketchOf(symbols.flatMap(({ term }) => [term, `1${term}`, `2${term}`]));
-}
-
-function lacksAtMost(allowed: number, wanted: number[], sketch: number[]): boolean {
-  let lacking = 0;
-  for (let at = 0; at < SKETCH_WORDS; at++) {
-    for (let bits = (wanted[at] as number) & ~(sketch[at] as number); bits !== 0; bits &= bits - 1) {
-      if (++lacking > allowed) return false;
-    }
-  }
-  return true;
+/** A short numbered phrase at either end, as in "Poke 7: …", and what is left without it. */
+function labelsOf({ clauses }: Reading): { label: string; body: string }[] {
+  const isLabel = (clause = "") =>
+    /(?:^| )[#x]?\d+(?:st|nd|rd|th|x)?(?: |$)/.test(clause) &&
+    clause.split(" ").length <= MAX_LABEL_WORDS &&
+    !PLACE.test(clause);
+  const whole = clauses.join(" ");
+  const split = (label = "", rest: string[]) =>
+    isLabel(label) ? [{ label: label.replace(/\d+\p{L}*/gu, ""), body: rest.join(" ") }] : [];
+  return [
+    ...(whole.startsWith("#") ? split(whole.split(" ", 1)[0], whole.split(" ").slice(1)) : []),
+    ...split(clauses[0], clauses.slice(1)),
+    ...split(clauses.at(-1), clauses.slice(0, -1)),
+  ];
 }
 
 /** Whether both notes name the same code but write it differently: `userId` and `userID`, `a[0]` and `a(0)`. */
 function spellsDifferently(later: Reading, earlier: Reading): boolean {
-  const fold = (text: string) => (later.isMixedCase && earlier.isMixedCase ? text : text.toLowerCase());
-  const names = new Set(earlier.spellings.map(([folded]) => folded));
-  const forms = new Set(earlier.spellings.map(([, written]) => fold(written)));
-  return later.spellings.some(([folded, written]) => names.has(folded) && !forms.has(fold(written)));
+  const fold = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  const written = (name: string) =>
+    (later.isMixedCase && earlier.isMixedCase ? name : name.toLowerCase()).replace(/\s+|\(\)$/g, "");
+  const [folded, forms] = [new Set(earlier.names.map(fold)), new Set(earlier.names.map(written))];
+  return later.names.some((name) => folded.has(fold(name)) && !forms.has(written(name)));
 }
 
-export function createHistory<T>(capacity: number): History<T> {
-  let entries: Entry<T>[] = [];
+/** The latest notes, first in, first out. */
+export function createHistory<T>(capacity: () => number) {
+  const entries: Entry<T>[] = [];
+  /** How often each label, without its number, stood on a note that was first said without it. */
+  const echoes = new Map<string, number>();
+  const byBody = new Map<string, Entry<T>[]>();
 
-  /** The notes that say what `label` stands beside: without it or, if it may count the advisor's calls, with it. */
-  function unlabelled(label: NonNullable<Reading["label"]>): Entry<T>[] {
-    const bodyHash = hash(label.body);
-    const isSame = ({ reading, bodyHash: old }: Entry<T>) =>
-      (old === bodyHash && reading.body === label.body) ||
-      (label.kind === "tally" && reading.label?.name === label.name && reading.label.body === label.body);
-    return entries.filter(isSame).slice(-MAX_COPIES).reverse();
-  }
+  const copiesOf = (body: string, reading: Reading) =>
+    (byBody.get(body) ?? []).slice(-MAX_COPIES).filter((entry) => !spellsDifferently(reading, entry.reading));
 
-  /** No list holds every word that an advisor counts with, so a label is also known by how it is used. */
-  function behindCounter({ label }: Reading): Entry<T>[] {
-    if (!label) return [];
-    if (label.kind === "reminder") return unlabelled(label);
-    const echoes = entries.filter(({ echo }) => echo?.name === label.name && echo.count < label.count);
-    return echoes.length < ECHOES_BEFORE_COUNTER ? [] : unlabelled(label);
+  function remove(at: number): void {
+    const [entry] = at < 0 ? [] : entries.splice(at, 1);
+    if (!entry) return;
+    const others = byBody.get(entry.body)?.filter((other) => other !== entry) ?? [];
+    if (others.length > 0) byBody.set(entry.body, others);
+    else byBody.delete(entry.body);
   }
 
   return {
-    find(reading) {
-      const { key, body, claim } = reading;
-      const [keyHash, bodyHash] = [hash(key), hash(body)];
-      const topics = sketchOf(claim?.topics ?? []);
-      const symbols = symbolSketchOf(reading);
-      const matches: Match<T>[] = [];
-      let [copies, comparedWords] = [0, 0];
-      for (let at = entries.length - 1; at >= 0; at--) {
-        const entry = entries[at] as Entry<T>;
-        const earlier = entry.reading;
-        const isCopy = entry.keyHash === keyHash && earlier.key === key;
-        if (isCopy || (entry.bodyHash === bodyHash && earlier.body === body)) {
-          if (++copies > MAX_COPIES) break;
-        } else {
-          if (!claim || !earlier.claim || comparedWords >= MAX_COMPARED_WORDS) continue;
-          if (!lacksAtMost(0, symbols, entry.symbolSketch) || !lacksAtMost(MAX_STRAY_WORDS, topics, entry.sketch))
-            continue;
-          comparedWords += Math.max(claim.words.length, earlier.claim.words.length, 1);
-          if (!isRewording(claim, earlier.claim)) continue;
-        }
-        if (!spellsDifferently(reading, earlier))
-          matches.push({ value: entry.value, reason: isCopy ? "repeat" : "reworded" });
-      }
-      for (const entry of behindCounter(reading)) {
-        if (!spellsDifferently(reading, entry.reading)) matches.push({ value: entry.value, reason: "reworded" });
-      }
-      return matches;
+    /** The earlier notes that `reading` certainly repeats. */
+    repeatedBy(reading: Reading): T[] {
+      const counted = labelsOf(reading).flatMap(({ label, body }) => {
+        const copies = copiesOf(body, reading);
+        if (copies.length === 0) return [];
+        if (echoes.size >= capacity()) echoes.clear();
+        const count = (echoes.get(label) ?? 0) + 1;
+        echoes.set(label, count);
+        return count > LABELS_BEFORE_COUNTER ? copies : [];
+      });
+      return [...copiesOf(bodyOf(reading), reading), ...counted].map(({ value }) => value);
     },
-    add(reading, value) {
-      const sketch = sketchOf(reading.claim?.terms ?? []);
-      entries.push({
+
+    /** The recent notes that share any term with `reading`, most alike first. */
+    alike({ terms }: Reading): Likeness<T>[] {
+      const recent = entries.slice(-MAX_COMPARED_NOTES);
+      const sharing = recent.map((entry) => ({ entry, common: 0, weight: 0 }));
+      const rarity = (holders: number) => Math.log(2 + recent.length / Math.max(1, holders));
+      let ownWeight = 0;
+      for (const term of terms) {
+        const holders = sharing.filter(({ entry }) => entry.reading.terms.has(term));
+        const weight = weightOf(term);
+        const rare = weight * rarity(holders.length);
+        ownWeight += rare;
+        for (const holder of holders) {
+          holder.common += rare;
+          holder.weight += weight;
+        }
+      }
+      // The terms that only the earlier note has count as rare.
+      const rarest = rarity(1);
+      return sharing
+        .filter(({ common }) => common > 0)
+        .map(({ entry: { value, reading, weight: whole }, common, weight }) => {
+          return { value, reading, overlap: common / Math.sqrt(ownWeight * (common + (whole - weight) * rarest)) };
+        })
+        .reverse()
+        .sort((a, b) => b.overlap - a.overlap);
+    },
+
+    add(reading: Reading, value: T): void {
+      const entry = {
         reading,
         value,
-        keyHash: hash(reading.key),
-        bodyHash: hash(reading.body),
-        sketch,
-        symbolSketch: symbolSketchOf(reading),
-        echo: reading.label && unlabelled(reading.label).length > 0 ? reading.label : undefined,
-      });
-      if (entries.length > capacity) entries.shift();
+        body: bodyOf(reading),
+        weight: [...reading.terms].reduce((sum, term) => sum + weightOf(term), 0),
+      };
+      entries.push(entry);
+      const copies = byBody.get(entry.body);
+      if (copies) copies.push(entry);
+      else byBody.set(entry.body, [entry]);
+      if (entries.length > capacity()) remove(0);
     },
-    forget(value) {
-      const at = entries.findLastIndex((entry) => entry.value === value);
-      if (at >= 0) entries.splice(at, 1);
-    },
-    clear() {
-      entries = [];
+
+    forget: (value: T) => remove(entries.findLastIndex((entry) => entry.value === value)),
+
+    clear(): void {
+      entries.length = 0;
+      byBody.clear();
+      echoes.clear();
     },
   };
 }

@@ -1,5 +1,3 @@
-export { ADVICE_GATE_DEFAULTS, type AdviceGate, type AdviceGateOptions, createAdviceGate } from "./gate.ts";
-export { ADVICE_SEVERITIES, type Advice, type AdviceDecision, type AdviceSeverity } from "./types.ts";
 export {
   createWatchBudget,
   WATCH_BUDGET_DEFAULTS,
@@ -7,5 +5,15 @@ export {
   type WatchBudgetOptions,
   type WatchOutcome,
   type WatchPause,
-} from "./watch-budget.ts";
-export { WATCHER_LIMITS } from "./watcher-limits.ts";
+} from "../budget/watch-budget.ts";
+export { WATCHER_LIMITS } from "../budget/watcher-limits.ts";
+export { createAdviceGate } from "./gate.ts";
+export { ADVICE_GATE_DEFAULTS, type AdviceGate, type AdviceGateOptions } from "./gate-api.ts";
+export {
+  ADVICE_SEVERITIES,
+  type Advice,
+  type AdviceDecision,
+  type AdviceDoubt,
+  type AdviceRuling,
+  type AdviceSeverity,
+} from "./types.ts";

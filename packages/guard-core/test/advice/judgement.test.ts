@@ -10,7 +10,17 @@ function judgeLast(...notes) {
   return notes.map((note) => gate.submit({ note, severity: "concern" })).at(-1);
 }
 const isAccepted = (notes) => judgeLast(...notes).outcome === "accepted";
-const NOISE_TARGET = 0.15;
+const NOISE_TARGET = 0.1;
+
+/** Whether the last note is dropped, or is put to a judge beside the note before it. */
+function isCaught(...notes) {
+  const gate = createAdviceGate();
+  const decision = notes.map((note) => gate.submit({ note, severity: "concern" })).at(-1);
+  const doubt = gate.doubts().find(({ advice }) => advice === decision.advice);
+  return (
+    decision.outcome === "dropped" || (notes.length > 1 ? doubt?.similar[0]?.note === notes[0] : doubt?.pointsAtNothing)
+  );
+}
 
 describe("real notes", () => {
   it("pass however short they are, whatever they open with, in any language", () => {
@@ -20,6 +30,11 @@ describe("real notes", () => {
   it("pass when one identifier, number, operator, negation, order or word tells them from an earlier one", () => {
     const bothWays = distinctPairs.flatMap((pair) => [pair, pair.toReversed()]);
     expect(bothWays.filter((pair) => !isAccepted(pair))).toEqual([]);
+  });
+
+  it("pass when a listed word is code or a question, or the words are everyday ones", () => {
+    const notes = ["`None`?", "`continue`, really", "Done?", "You changed the tests to pass.", "Nothing works."];
+    expect(notes.filter((note) => !isAccepted([note]))).toEqual([]);
   });
 
   it("pass when they add to an earlier one", () => {
@@ -43,12 +58,14 @@ describe("real notes", () => {
 });
 
 describe("noise", () => {
-  it("filler is dropped", () => {
-    expect(fillerNotes.filter((note) => isAccepted([note])).length).toBeLessThanOrEqual(2);
+  it("filler is dropped or doubted", () => {
+    expect(fillerNotes.filter((note) => !isCaught(note))).toEqual([]);
   });
 
-  it("most rewordings are dropped", () => {
-    expect(repeatedPairs.filter(isAccepted).length / repeatedPairs.length).toBeLessThanOrEqual(NOISE_TARGET);
+  it("most rewordings are dropped or doubted", () => {
+    expect(repeatedPairs.filter((pair) => !isCaught(...pair)).length / repeatedPairs.length).toBeLessThanOrEqual(
+      NOISE_TARGET,
+    );
   });
 
   it("a note is a repeat whatever its case, width, emphasis and line endings", () => {
@@ -64,7 +81,7 @@ describe("noise", () => {
     expect(missed.filter((pair) => judgeLast(...pair).reason !== "repeat")).toEqual([]);
   });
 
-  it("a counter can rise for ever, even on a note too long to compare by meaning", () => {
+  it("a counter can rise for ever, even on a long note", () => {
     const long = Array.from({ length: 100 }, (_, at) => `field${at}`).join(" ");
     for (const note of ["The lock is never released.", `These are unchecked: ${long}.`]) {
       const gate = createAdviceGate();
@@ -87,8 +104,13 @@ describe("noise", () => {
       const notes = [lock, ...series((n) => `Poke ${n}: ${lock}`), disk, ...series((n) => `Poke ${n}: ${disk}`, 21)];
       expect(accepted(notes)).toEqual([lock, `Poke 1: ${lock}`, `Poke 2: ${lock}`, disk]);
       expect(accepted([lock, ...series((n) => `#${n} ${lock}`)])).toHaveLength(3);
-      expect(accepted(series((n) => `Message ${n}: ${lock}`))).toHaveLength(3);
-      expect(accepted(series((n) => `Sweep ${n}: no issues.`))).toHaveLength(3);
+    });
+
+    it("is left to a judge when the note never came without it", () => {
+      expect([isCaught(`Message 1: ${lock}`, `Message 2: ${lock}`), isCaught("Sweep 2: no issues.")]).toEqual([
+        true,
+        true,
+      ]);
     });
 
     it("is no counter when it names a place or a thing, or the note is new", () => {

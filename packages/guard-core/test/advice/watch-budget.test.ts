@@ -67,3 +67,14 @@ it("allows one wake for each user turn", () => {
   budget.beginUserTurn();
   expect(budget.takeWake()).toBe(true);
 });
+
+it("caps tokens, keeps the last tenth for the final answer, and takes new limits without forgetting", () => {
+  const budget = createWatchBudget({ maxTokensPerTurn: 1000 });
+  budget.beginUpdate();
+  budget.recordTokens(950);
+  expect([budget.pause(false), budget.pause(true)]).toEqual(["token-limit", undefined]);
+  budget.recordTokens(50);
+  expect([budget.takeRequest(), budget.pause(true)]).toEqual([false, "token-limit"]);
+  budget.setLimits({ maxTokensPerTurn: 2000 });
+  expect([budget.pause(false), budget.spent().tokens]).toEqual([undefined, 1000]);
+});
