@@ -9,6 +9,7 @@ export const quietWatcher = () => ({ text: "Nothing to add." });
 export const advise = (note, severity = "concern") => ({ name: "advise", args: { note, severity } });
 export const mainRequests = ({ requests }) => requests.filter(({ model }) => model === "main");
 
+export const LISTING = { tools: [{ name: "bash", args: { command: "ls" } }] };
 const FILE = sampleFile(600);
 const BLOCKER = "The migration drops the orders table without a backup.";
 
@@ -29,14 +30,17 @@ export const JOBS = {
   },
   "advisor-guard": {
     models: {
-      main: [{ text: "Migration written." }, { text: "Backup added." }],
-      watcher: () => ({ tools: [advise("Stop.", "blocker"), advise(BLOCKER, "blocker")] }),
+      main: [LISTING, { text: "Migration written." }, { text: "Backup added." }],
+      watcher: ({ body }) =>
+        JSON.stringify(body.messages).includes("Migration written.")
+          ? { tools: [advise("Stop.", "blocker"), advise(BLOCKER, "blocker")] }
+          : quietWatcher(),
     },
     check(run) {
       const transcript = JSON.stringify(mainRequests(run).at(-1).body.messages);
       expect(transcript.split(BLOCKER)).toHaveLength(2);
       expect(transcript).not.toContain("Stop.");
-      expect(run.stdout).toBe("Backup added.\n");
+      expect(run.stdout).toBe("Migration written.\n\nBackup added.\n");
     },
   },
 };

@@ -11,7 +11,7 @@ import {
   UNIT,
 } from "../packages/repetition-guard/test/support.ts";
 import { obedientWriter, sampleFile } from "../packages/write-coach/test/scripted-writer.ts";
-import { advise, GUARDS, JOBS, LOAD_ORDERS, mainRequests, quietWatcher, WATCHER_SETTINGS } from "./jobs.ts";
+import { advise, GUARDS, JOBS, LISTING, LOAD_ORDERS, mainRequests, quietWatcher, WATCHER_SETTINGS } from "./jobs.ts";
 
 const run = (guards, models, options = {}) =>
   runPi({
@@ -89,7 +89,7 @@ describe.concurrent.each([[GUARDS], [GUARDS.toReversed()]])("all three, as %j", 
   });
 
   test("a watcher that loops is cut, and is never shown the agent's loop", async () => {
-    const result = await run(guards, { main: [LOOP, GOOD], watcher: () => LOOP });
+    const result = await run(guards, { main: [LISTING, LOOP, GOOD], watcher: () => LOOP });
     const reviews = result.requests.filter(({ model }) => model === "watcher");
     expect(reviews.length).toBeGreaterThan(0);
     for (const review of reviews) {

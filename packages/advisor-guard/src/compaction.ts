@@ -1,6 +1,5 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { AdvisorGuard } from "./settings.ts";
-import { entriesBetween } from "./transcript.ts";
 
 /** Calls back once for each compaction. One that an extension returns from `turn_end` has no event of its own. */
 export function onCompaction(guard: AdvisorGuard, callback: (ctx: ExtensionContext) => void): void {
@@ -15,8 +14,12 @@ export function onCompaction(guard: AdvisorGuard, callback: (ctx: ExtensionConte
     callback(ctx);
   });
   guard.on("turn_start", (event, ctx) => {
-    const added = [...entriesBetween(ctx, checkedId, ctx.sessionManager.getLeafId())];
+    let entry = ctx.sessionManager.getLeafEntry();
+    while (entry && entry.id !== checkedId && entry.type !== "compaction") {
+      entry = entry.parentId ? ctx.sessionManager.getEntry(entry.parentId) : undefined;
+    }
+    const isCompacted = entry !== undefined && entry.id !== checkedId;
     markChecked(event, ctx);
-    if (added.some((entry) => entry.type === "compaction")) callback(ctx);
+    if (isCompacted) callback(ctx);
   });
 }

@@ -1,51 +1,51 @@
-import type { AgentMessage } from "@earendil-works/pi-agent-core";
 import type { BoundaryResult, BoundaryState, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { ADVICE_SEVERITIES, type Advice } from "@pi-guards/guard-core/advice";
 import { renderCard, type Versioned } from "@pi-guards/pi-kit";
 import type { Admission } from "./admission.ts";
+import { createAnswerKeeper } from "./answer.ts";
 import { advisoryCard, advisoryText } from "./messages.ts";
-import type { Note } from "./note.ts";
+import { mostSevereFirst, type Note } from "./note.ts";
+import { isOver, mayWake } from "./phase.ts";
+import { ADVISORY_TYPE, foldAdvisories } from "./placement.ts";
 import type { AdvisorGuard } from "./settings.ts";
 import type { UserTurn } from "./user-turn.ts";
 
-export const ADVISORY_TYPE = "advisor-guard:advisory";
 const ADVISORY_VERSION = 1;
+/** More would bury the user's message. */
+const MAX_NOTES_WITH_PROMPT = 3;
 
 type AdvisoryDetails = Versioned<Advice & { isStale: boolean }>;
 export type Delivery = ReturnType<typeof createDelivery>;
 
-const isAnswer = (message?: AgentMessage) => message?.role === "assistant" && message.stopReason === "stop";
-
-/** Takes the notes that the gate released to the agent, or to the user once it is too late for that. */
+/** Takes the notes that the gate released to the agent. The user is shown those that have to wait for a prompt. */
 export function createDelivery(
   guard: AdvisorGuard,
   admission: Admission,
   turn: UserTurn,
   publish: (ctx: ExtensionContext) => void,
 ) {
+  const keepAnswer = createAnswerKeeper(guard, turn);
+  const wasShown = new WeakSet<Note>();
   let outbox: Note[] = [];
-  /** `answered` is a run that ended with a final answer, which is the only kind that may be woken. */
-  let run: "working" | "answered" | "stopped" = "stopped";
-  let isSettled = true;
   let unsubscribe: (() => void)[] = [];
 
-  function toMessage(note: Note, reason: "boundary" | "wake") {
+  function toMessage(note: Note, reason: "boundary" | "wake" | "prompt") {
     const isStale = admission.record(note, { outcome: "delivered", reason });
     const details: AdvisoryDetails = { version: ADVISORY_VERSION, note: note.note, severity: note.severity, isStale };
-    return {
-      customType: ADVISORY_TYPE,
-      content: advisoryText(note, isStale, reason === "wake"),
-      display: true,
-      details,
-    };
+    const content = advisoryText(note, isStale, reason === "wake");
+    return { customType: ADVISORY_TYPE, content, display: true, details };
   }
 
   function takeWakingBlocker(ctx: ExtensionContext): Note | undefined {
-    if (run !== "answered" || !turn.mayBeWoken || ctx.hasPendingMessages()) return undefined;
+    if (!mayWake(turn.phase) || ctx.hasPendingMessages()) return undefined;
     const blocker = outbox.find(
-      ({ severity, origin }) => severity === "blocker" && origin?.userTurn === turn.number && !origin.isStale(),
+      (note) =>
+        note.severity === "blocker" &&
+        !wasShown.has(note) &&
+        note.origin?.userTurn === turn.number &&
+        !note.origin.isStale(),
     );
-    if (!blocker || !turn.budget.takeWake()) return undefined;
+    if (!blocker || !turn.takeWake()) return undefined;
     setOutbox(outbox.filter((note) => note !== blocker));
     return blocker;
   }
@@ -66,26 +66,39 @@ export function createDelivery(
     guard.on("turn_end", (event, ctx) => {
       // After a reply with no tool calls, a message would force another reply or hide the answer from `pi -p`.
       if (event.toolResults.length === 0 || event.outcome !== "completed" || ctx.signal?.aborted) return;
-      const notes = outbox;
-      setOutbox([]);
-      return append(event, notes, "boundary", ctx);
+      return append(event, setOutbox([]), "boundary", ctx);
     }),
     guard.on("agent_before_settle", (event, ctx) => {
       const blocker = event.outcome === "completed" && !event.continue && takeWakingBlocker(ctx);
-      return blocker ? { ...append(event, [blocker], "wake", ctx), continue: true } : undefined;
+      if (!blocker) return undefined;
+      if (!ctx.hasUI) keepAnswer(blocker.note, ctx);
+      return { ...append(event, [blocker], "wake", ctx), continue: true };
     }),
   ];
 
-  /** Pi copies the whole session for each boundary handler, so ours exist only while a note is waiting. */
-  function setOutbox(notes: Note[]): void {
+  /** Returns the notes replaced. Pi copies the session for each boundary handler, so ours exist only while one waits. */
+  function setOutbox(notes: Note[]): Note[] {
+    const replaced = outbox;
     outbox = notes;
     if (notes.length === 0) for (const off of unsubscribe.splice(0)) off();
     else if (unsubscribe.length === 0) unsubscribe = subscribe();
+    return replaced;
   }
 
-  function showToUser(reason: "late" | "reset"): void {
-    for (const note of outbox) admission.record(note, { outcome: "shown", reason });
-    setOutbox([]);
+  function show(notes: readonly Note[], reason: "late" | "next-prompt" | "reset"): void {
+    for (const note of notes) {
+      if (!wasShown.has(note)) admission.record(note, { outcome: "shown", reason });
+      wasShown.add(note);
+    }
+  }
+
+  function queue(notes: readonly Note[]): void {
+    // Another extension's note was meant for its own tool, which only the model can call.
+    show(
+      notes.filter((note) => !note.origin),
+      "late",
+    );
+    setOutbox([...outbox, ...notes.filter((note) => note.origin)]);
   }
 
   function deliverToFinishedAgent(ctx: ExtensionContext): void {
@@ -93,25 +106,32 @@ export function createDelivery(
     const isListening = ctx.hasUI && ctx.isIdle() && !ctx.ui.getEditorText().trim();
     const blocker = isListening && takeWakingBlocker(ctx);
     if (blocker) {
-      isSettled = false;
       guard.pi.sendMessage(toMessage(blocker, "wake"), { triggerTurn: true });
-    } else {
-      showToUser("late");
-      admission.flush();
+      return;
     }
+    queue(admission.drain());
+    // A note that the user was told would be sent keeps its place.
+    const waiting = outbox.toSorted(
+      (a, b) => Number(wasShown.has(b)) - Number(wasShown.has(a)) || mostSevereFirst(a, b),
+    );
+    setOutbox(waiting.slice(0, MAX_NOTES_WITH_PROMPT));
+    show(outbox, "next-prompt");
+    show(waiting, "late");
   }
 
-  guard.on("agent_start", () => {
-    run = "working";
-    isSettled = false;
-  });
-  guard.on("agent_end", ({ messages }) => {
-    run = isAnswer(messages.at(-1)) ? "answered" : "stopped";
-  });
   guard.on("agent_settled", (_event, ctx) => {
-    isSettled = true;
     deliverToFinishedAgent(ctx);
     publish(ctx);
+  });
+  guard.on("before_agent_start", (_event, ctx) => {
+    if (outbox.length === 0 || !guard.enabled || !isOver(turn.phase)) return;
+    for (const note of setOutbox([])) guard.pi.sendMessage(toMessage(note, "prompt"), { deliverAs: "nextTurn" });
+    publish(ctx);
+  });
+  // Also while the guard is off, since its advisories stay in the session.
+  guard.on("context", ({ messages }) => {
+    const folded = foldAdvisories(messages);
+    return folded && { messages: folded };
   });
 
   guard.pi.registerMessageRenderer<AdvisoryDetails>(ADVISORY_TYPE, ({ details }, options, theme) => {
@@ -120,13 +140,20 @@ export function createDelivery(
   });
 
   return {
-    /** Queues notes for the next boundary. */
+    /** Queues notes for the next step or prompt. */
     send(notes: readonly Note[], ctx: ExtensionContext): void {
-      // Another extension's note was meant for its own tool, which only the model can call.
-      for (const note of notes) if (!note.origin) admission.record(note, { outcome: "shown", reason: "late" });
-      setOutbox([...outbox, ...notes.filter((note) => note.origin)]);
-      if (isSettled) deliverToFinishedAgent(ctx);
+      queue(notes);
+      if (isOver(turn.phase)) deliverToFinishedAgent(ctx);
     },
-    reset: () => showToUser("reset"),
+    /** Queues notes that an earlier Pi showed the user and kept for the next prompt. */
+    restore(notes: readonly Note[]): void {
+      for (const note of notes) wasShown.add(note);
+      queue(notes.slice(0, MAX_NOTES_WITH_PROMPT));
+    },
+    withdraw: (text: string) => void setOutbox(outbox.filter(({ note }) => note !== text)),
+    /** Gives up on the waiting notes, except with `keepShown` those that the user expects the agent to get. */
+    reset({ keepShown = false } = {}): void {
+      show(setOutbox(keepShown ? outbox.filter((note) => wasShown.has(note)) : []), "reset");
+    },
   };
 }

@@ -2,7 +2,7 @@ import type { ToolCall } from "@earendil-works/pi-ai";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { RECORDED } from "./messages.ts";
 import { ADVISE_TOOL, adviceFrom, type Note } from "./note.ts";
-import type { Parts } from "./reviews.ts";
+import type { Parts } from "./parts.ts";
 import type { AdvisorGuard } from "./settings.ts";
 
 type Call = Pick<ToolCall, "id"> & { arguments: Record<string, unknown> };
@@ -19,7 +19,8 @@ export function gateForeignAdvice(guard: AdvisorGuard, { admission, delivery, pu
       return advice ? [{ id, advice }] : [];
     });
     if (advised.length === 0) return;
-    const { decisions, released } = admission.admit(advised.map(({ advice }) => advice));
+    const { decisions, end } = admission.begin(advised.map(({ advice }) => advice));
+    const { released } = end();
     for (const { id } of advised) verdicts.set(id, null);
     const uncalled = released.filter((note) => {
       // A held note that is said again goes out with the call that repeats it.

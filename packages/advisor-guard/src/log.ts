@@ -1,28 +1,14 @@
 import type { ExtensionContext, SessionEntry } from "@earendil-works/pi-coding-agent";
-import { ADVICE_SEVERITIES, type Advice } from "@pi-guards/guard-core/advice";
 import { defineRecords } from "@pi-guards/pi-kit";
 import { unsentCard } from "./messages.ts";
+import { type LogLine, mostSevereFirst, type Totals } from "./note.ts";
 import type { AdvisorGuard } from "./settings.ts";
-
-export type Fate =
-  | { outcome: "delivered"; reason: "boundary" | "wake" | "tool" }
-  | { outcome: "dropped"; reason: "junk" | "filler" | "repeat" | "reworded" | "superseded" }
-  | { outcome: "held"; reason: "over-budget" }
-  | { outcome: "shown"; reason: "late" | "queue-full" | "reset" | "tool-failed" };
-
-/** What became of a note. `count` stands for that many equal lines, and `earlier` is the note it rewords. */
-export type LogLine = Advice & Fate & { count?: number; earlier?: string; isStale?: boolean };
-
-export interface Totals {
-  delivered: number;
-  dropped: number;
-  shown: number;
-  cost: number;
-}
 
 interface LogRecord {
   notes: LogLine[];
   cost: number;
+  /** Absent in entries from before tokens were counted. */
+  tokens?: number;
 }
 
 export type Log = ReturnType<typeof createLog>;
@@ -38,19 +24,19 @@ function mergeEqual(lines: readonly LogLine[]): LogLine[] {
 }
 
 function cardOf({ notes }: LogRecord) {
-  const rank = (line: LogLine) => ADVICE_SEVERITIES.indexOf(line.severity);
-  return unsentCard(notes.filter((line) => line.outcome === "shown").sort((a, b) => rank(b) - rank(a)));
+  return unsentCard(notes.filter((line) => line.outcome === "shown").sort(mostSevereFirst));
 }
 
 /** Keeps every note's fate in the session, and only the totals in memory. */
 export function createLog(guard: AdvisorGuard) {
   const records = defineRecords<LogRecord>(guard.pi, { type: `${guard.name}:log`, version: 1, card: cardOf });
-  const noTotals = (): Totals => ({ delivered: 0, dropped: 0, shown: 0, cost: 0 });
+  const noTotals = (): Totals => ({ delivered: 0, dropped: 0, shown: 0, cost: 0, tokens: 0 });
   let totals = noTotals();
-  let unsaved: LogRecord = { notes: [], cost: 0 };
+  let unsaved: Required<LogRecord> = { notes: [], cost: 0, tokens: 0 };
 
-  function count({ notes, cost }: LogRecord): void {
+  function count({ notes, cost, tokens = 0 }: LogRecord): void {
     totals.cost += cost;
+    totals.tokens += tokens;
     for (const line of notes) if (line.outcome !== "held") totals[line.outcome] += line.count ?? 1;
   }
 
@@ -64,14 +50,15 @@ export function createLog(guard: AdvisorGuard) {
     add(line: LogLine): void {
       unsaved.notes.push(line);
     },
-    addCost(cost: number): void {
+    addUsage(cost: number, tokens: number): void {
       unsaved.cost += cost;
+      unsaved.tokens += tokens;
     },
     /** Stores what was added as one entry, and shows the user the notes that are theirs. */
     save(ctx: ExtensionContext): void {
-      if (unsaved.notes.length === 0 && unsaved.cost === 0) return;
-      const record = { notes: mergeEqual(unsaved.notes), cost: unsaved.cost };
-      unsaved = { notes: [], cost: 0 };
+      if (unsaved.notes.length === 0 && unsaved.tokens === 0) return;
+      const record = { ...unsaved, notes: mergeEqual(unsaved.notes) };
+      unsaved = { notes: [], cost: 0, tokens: 0 };
       count(record);
       records.append(record);
       // Only the TUI draws an entry's card.

@@ -30,7 +30,7 @@ function isFirstRun(guardName: string): boolean {
 }
 
 /** Picks the watcher's model: the session's override, else the setting, else the session's own model. */
-export function createModelChoice(guard: AdvisorGuard) {
+export function createModelChoice(guard: AdvisorGuard, isWatching: () => boolean) {
   const overrides = defineRecords<{ model: string }>(guard.pi, { type: `${guard.name}:model`, version: 1 });
   let override = "";
   let reportedName: string | undefined;
@@ -51,7 +51,7 @@ export function createModelChoice(guard: AdvisorGuard) {
     override = overrides.read(ctx.sessionManager.getEntries()).at(-1)?.model ?? "";
   });
   guard.on("agent_start", (_event, ctx) => {
-    const model = guard.enabled && !hasStarted ? resolve(ctx) : undefined;
+    const model = isWatching() && !hasStarted ? resolve(ctx) : undefined;
     if (!model) return;
     hasStarted = true;
     if (isFirstRun(guard.name)) guard.notify(ctx, costNotice(nameOf(model)));

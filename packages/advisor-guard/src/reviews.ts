@@ -1,131 +1,101 @@
-import type { AssistantMessage } from "@earendil-works/pi-ai";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import type { WatchPause } from "@pi-guards/guard-core";
-import { hasFailed } from "@pi-guards/pi-kit";
-import type { Admission } from "./admission.ts";
-import type { Delivery } from "./delivery.ts";
-import type { Log } from "./log.ts";
-import { failures, lastReviewUnfinished, watcherFailed } from "./messages.ts";
-import type { ModelChoice } from "./model-choice.ts";
-import { unlessAborted } from "./request.ts";
+import type { WatchPause } from "@pi-guards/guard-core/advice";
+import { failures, lastReviewUnfinished } from "./messages.ts";
+import type { Parts } from "./parts.ts";
+import { createReviewer } from "./reviewer.ts";
+import { createRightOfWay, shareLocalServer } from "./right-of-way.ts";
 import type { AdvisorGuard } from "./settings.ts";
-import { trackFiles } from "./staleness.ts";
-import { entriesBetween, shorten } from "./transcript.ts";
-import type { UserTurn } from "./user-turn.ts";
-import { createWatcher, type Review } from "./watcher.ts";
-
-/** Provider errors can be whole web pages. */
-const MAX_FAILURE_CHARS = 300;
-
-export interface Parts {
-  admission: Admission;
-  delivery: Delivery;
-  log: Log;
-  models: ModelChoice;
-  turn: UserTurn;
-  /** Saves the log and redraws the footer. */
-  publish(ctx: ExtensionContext): void;
-}
-
-/** A point in the session up to which the watcher may read: every extension has had its say on what precedes it. */
-interface Checkpoint {
-  entryId: string | null;
-  time: number;
-  userTurn: number;
-  isFinal: boolean;
-}
+import { unlessAborted } from "./unless-aborted.ts";
+import { createBacklog } from "./work/backlog.ts";
+import { type AgentRequest, createFeed } from "./work/feed.ts";
+import { createPace } from "./work/pace.ts";
+import type { Step } from "./work/steps.ts";
 
 export type Reviews = ReturnType<typeof createReviews>;
 
-/** Runs the watcher in the background, one update at a time. Steps that pass meanwhile merge into the next update. */
-export function createReviews(guard: AdvisorGuard, { admission, delivery, log, models, turn, publish }: Parts) {
-  const stalenessOf = trackFiles(guard);
-  let watcher: ReturnType<typeof createWatcher> | undefined;
-  let reviewedId: string | null = null;
-  let due: Checkpoint | undefined;
-  /** `controller` discards the review. `deadline` only cuts it short, and keeps the notes made so far. */
-  let active: { controller: AbortController; deadline: AbortController; done: Promise<void> } | undefined;
-  let hasNewStep = false;
-  let isShutDown = false;
-  const state: { pause?: WatchPause; lastFailure?: string } = {};
+/** Decides when the watcher runs: in the background, one review at a time. Steps that pass meanwhile go in the next. */
+export function createReviews(guard: AdvisorGuard, parts: Parts) {
+  const { models, turn, isWatching, publish } = parts;
+  const reviewer = createReviewer(guard, parts);
+  const feed = createFeed(guard, isWatching, onRequest);
+  const followRequest = createRightOfWay(guard);
+  let backlog = createBacklog();
+  let pace = createPace(guard.settings);
+  let active: { cancel: AbortController; cutShort: AbortController; done: Promise<void> } | undefined;
+  /** What the run is owed: nothing until it calls a tool, then a last review, which is due once it ends. */
+  let lastReview: "none" | "owed" | "due" = "none";
+  /** The user message during which the watcher got in the agent's way. It then waits for the run to end. */
+  let crowdedTurn: number | undefined;
+  let pause: WatchPause | undefined;
 
-  function countUsage({ provider, model, usage }: AssistantMessage): void {
-    if (isShutDown || usage.totalTokens === 0) return;
-    turn.budget.recordCost(usage.cost.total);
-    log.addCost(usage.cost.total);
-    // Pi has had this only since 1.8.
-    guard.pi.appendUsage?.({ kind: "advisor", provider, model, usage });
-  }
+  turn.onBegin(() => {
+    pace = createPace(guard.settings);
+  });
+  guard.on("agent_settled", () => {
+    if (lastReview === "owed") lastReview = "none";
+  });
 
-  function conclude({ notes, failure }: Review, checkpoint: Checkpoint, ctx: ExtensionContext): void {
-    const { decisions, released } = admission.admit(notes.map((advice) => ({ ...advice })));
-    let isUseful = false;
-    for (const { advice, outcome } of decisions) {
-      if (outcome !== "accepted") continue;
-      isUseful = true;
-      advice.origin = { userTurn: checkpoint.userTurn, isStale: stalenessOf(advice.note, ctx.cwd, checkpoint.time) };
-    }
-    turn.budget.endUpdate(failure ? "failed" : isUseful ? "useful" : notes.length > 0 ? "noise" : "silent");
-    // After a failure the same steps are offered again.
-    if (!failure) reviewedId = checkpoint.entryId;
-    const why = failure && shorten(failure, MAX_FAILURE_CHARS);
-    if (why && !state.lastFailure) guard.notify(ctx, watcherFailed(why), "warning");
-    state.lastFailure = why;
-    delivery.send(released, ctx);
-  }
+  function startIfDue(ctx: ExtensionContext): void {
+    const agent = feed.request;
+    if (active || !agent || backlog.pending.length === 0 || !isWatching() || turn.phase === "closed") return;
+    const isFinal = lastReview === "due";
+    const mayRun = lastReview === "owed" && crowdedTurn !== turn.number;
+    if (!isFinal && !(mayRun && pace.isDue(backlog.pending, turn.budget.spent().updates))) return;
+    const wasPaused = pause;
+    pause = turn.budget.pause(isFinal);
+    if (pause !== wasPaused) publish(ctx);
+    const model = pause ? undefined : models.resolve(ctx);
+    if (!model) return;
 
-  /** Works through what is due. Once `cancelled`, the session may be gone, so nothing more is touched. */
-  async function work(ctx: ExtensionContext, cancelled: AbortSignal, deadline: AbortSignal): Promise<void> {
-    while (due) {
-      const checkpoint = due;
-      due = undefined;
-      state.pause = turn.budget.pause(checkpoint.isFinal);
-      const model = state.pause ? undefined : models.resolve(ctx);
-      if (model) {
-        turn.budget.beginUpdate();
-        watcher ??= createWatcher(guard.settings);
-        const review = await watcher.review(ctx, {
-          model,
-          entries: entriesBetween(ctx, reviewedId, checkpoint.entryId),
-          isFinal: checkpoint.isFinal,
-          signal: AbortSignal.any([cancelled, deadline, AbortSignal.timeout(guard.settings.updateTimeoutMs)]),
-          takeRequest: turn.budget.takeRequest,
-          onReply: countUsage,
-        });
-        if (cancelled.aborted) return;
-        conclude(review, checkpoint, ctx);
-      }
-      publish(ctx);
-    }
-  }
-
-  function start(ctx: ExtensionContext): void {
-    const controller = new AbortController();
-    const deadline = new AbortController();
-    const done = work(ctx, controller.signal, deadline.signal)
+    const [cancel, cutShort] = [new AbortController(), new AbortController()];
+    const screen = (text: string) => feed.screen(ctx, agent)(text);
+    const signals = { cancelled: cancel.signal, cutShort: cutShort.signal };
+    const done = reviewer
+      .review(ctx, { model, agent, backlog, pace, isFinal, screen, ...signals })
       .catch((error) => {
-        state.lastFailure = String(error);
+        if (cancel.signal.aborted) return;
+        turn.budget.endUpdate("failed");
+        reviewer.report(ctx, String(error));
       })
-      .then(() => {
-        if (active?.controller !== controller) return;
+      .then((isDone) => {
+        if (cancel.signal.aborted) return;
         active = undefined;
-        if (due) start(ctx);
+        if (isFinal && lastReview === "due" && (!isDone || backlog.pending.length === 0)) lastReview = "none";
+        publish(ctx);
+        if (lastReview === "due") startIfDue(ctx);
       });
-    active = { controller, deadline, done };
-  }
-
-  function reachCheckpoint(ctx: ExtensionContext, isFinal: boolean): void {
-    if (!hasNewStep) return;
-    hasNewStep = false;
-    turn.budget.recordStep();
-    due = { entryId: ctx.sessionManager.getLeafId(), time: Date.now(), userTurn: turn.number, isFinal };
-    if (!active) start(ctx);
+    active = { cancel, cutShort, done };
   }
 
   function cancel(): void {
-    active?.controller.abort();
+    active?.cancel.abort();
     active = undefined;
-    due = undefined;
+    if (lastReview === "due") lastReview = "none";
+  }
+
+  function onRequest(step: Step, request: AgentRequest, ctx: ExtensionContext): void {
+    if (lastReview === "due") lastReview = "none";
+    backlog.add(step);
+    pace.recordAgent(request.chars);
+    if (step.items.some(({ tag }) => tag === "tool_call")) {
+      lastReview = "owed";
+      turn.budget.recordStep();
+    }
+    const model = active || lastReview === "owed" ? models.resolve(ctx) : undefined;
+    if (!model) return;
+    if (!shareLocalServer(model, request.model)) {
+      startIfDue(ctx);
+      return;
+    }
+    const ahead = active;
+    followRequest({
+      onAhead: () => startIfDue(ctx),
+      onKeptWaiting() {
+        if (!ahead || active !== ahead) return;
+        crowdedTurn = turn.number;
+        ahead.cutShort.abort();
+      },
+    });
   }
 
   /** Print and JSON modes exit when the run settles, so they wait here, where Esc still has a signal. */
@@ -138,44 +108,41 @@ export function createReviews(guard: AdvisorGuard, { admission, delivery, log, m
     if (!active) return;
     if (!giveUp.signal.aborted) return cancel();
     guard.notify(ctx, lastReviewUnfinished, "warning");
-    // One warning is enough.
-    state.lastFailure ??= failures.timeout;
-    due = undefined;
-    active.deadline.abort();
+    lastReview = "none";
+    active.cutShort.abort();
     await active.done;
   }
 
-  guard.on("message_end", ({ message }) => {
-    if (message.role !== "assistant") return;
-    hasNewStep = guard.enabled && !hasFailed(message);
-  });
-  // Unlike `turn_end`, this comes after other extensions' context edits are stored, whatever the load order.
-  guard.on("turn_start", (_event, ctx) => reachCheckpoint(ctx, false));
   guard.on("agent_end", (_event, ctx) => {
-    if (!hasNewStep || ctx.signal?.aborted) {
-      hasNewStep = false;
-      due = undefined;
+    if (!isWatching() || turn.phase === "interrupted") return;
+    const step = feed.finalStep(ctx);
+    if (!step) return;
+    if (!feed.request) return feed.wasBypassed ? reviewer.report(ctx, failures.unseen) : undefined;
+    backlog.add(step);
+    if (lastReview === "none") {
+      // Talk alone is not reviewed, but it is background for later work.
+      if (!backlog.hasWork()) backlog.pass(backlog.pending);
       return;
     }
     if (!ctx.hasUI && guard.settings.finalWaitMs === 0) return;
-    reachCheckpoint(ctx, true);
+    lastReview = "due";
+    turn.budget.recordStep();
+    startIfDue(ctx);
     if (!ctx.hasUI) return waitForLastReview(ctx);
-  });
-  guard.on("session_shutdown", () => {
-    isShutDown = true;
   });
 
   return {
-    state: state as Readonly<typeof state>,
-    /** Discards the review under way and what the watcher remembers. */
-    forget(): void {
+    state: () => ({ pause, lastFailure: reviewer.lastFailure }),
+    /** Discards the review under way. Its steps are offered again. */
+    cancel(): void {
       cancel();
-      watcher = undefined;
+      reviewer.forget();
     },
-    /** Makes the watcher start from here: what came before is not new. */
-    skipToPresent(ctx: ExtensionContext): void {
-      reviewedId = ctx.sessionManager.getLeafId();
-      hasNewStep = false;
+    /** Makes the watcher start from here: what came before is never sent. */
+    skipToPresent(): void {
+      backlog = createBacklog();
+      lastReview = "none";
+      feed.skipToPresent();
     },
   };
 }

@@ -1,11 +1,21 @@
 import { statSync } from "node:fs";
 import { resolve, sep } from "node:path";
-import { WATCHER_LIMITS } from "@pi-guards/guard-core/advice";
-import { stepsWithin } from "./confinement.ts";
+import { stepsWithin } from "./paths.ts";
 import type { AdvisorGuard } from "./settings.ts";
+import { shorten, stringsOf } from "./text.ts";
+import { READING_TOOLS } from "./work/steps.ts";
 
 /** Letters of scripts with spaces, so that a name inside a Chinese sentence ends where the name does. */
 const PATH_LIKE = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d_@./\\-]+/gu;
+
+/** In backticks, or written as only code is: closePool, close_pool, close(). */
+const CODE_NAME = /(?<=`)[^`\s][^`]+(?=`)|\b(?:[a-z]+[A-Z]\w*|\w+_\w+|\w{3,}(?=\())/g;
+const MAX_TRACKED_FILES = 512;
+const MAX_TRACKED_CALLS = 64;
+const MAX_CALL_CHARS = 20_000;
+
+/** Makes a note's staleness test. `seenAt` is the time up to which the watcher saw the work. */
+export type StalenessOf = (note: string, cwd: string, seenAt: number) => () => boolean;
 
 function changedAt(path: string): number | undefined {
   try {
@@ -16,18 +26,27 @@ function changedAt(path: string): number | undefined {
   }
 }
 
-/** Returns a function that makes a note's staleness test. `seenAt` is the time up to which the watcher saw the work. */
-export function trackFiles(guard: AdvisorGuard): (note: string, cwd: string, seenAt: number) => () => boolean {
+export function trackChanges(guard: AdvisorGuard): StalenessOf {
+  /** The agent's latest edits and commands. */
+  const calls: { time: number; text: string; isEdit: boolean }[] = [];
   /** When the agent last wrote each file it has touched. A remote `write` shows nowhere else. */
   const writtenAt = new Map<string, number>();
 
   guard.on("tool_result", ({ toolName, input, isError }, ctx) => {
-    if (!guard.enabled || isError || typeof input.path !== "string") return;
+    if (!guard.enabled || isError) return;
+    const isEdit = toolName === "write" || toolName === "edit";
+    if (!READING_TOOLS.has(toolName)) {
+      const text = stringsOf(input)
+        .map((part) => shorten(part, MAX_CALL_CHARS))
+        .join("\n");
+      if (calls.push({ time: Date.now(), text, isEdit }) > MAX_TRACKED_CALLS) calls.shift();
+    }
+    if (typeof input.path !== "string") return;
     const path = resolve(ctx.cwd, input.path);
-    const time = toolName === "write" || toolName === "edit" ? Date.now() : (writtenAt.get(path) ?? 0);
+    const time = isEdit ? Date.now() : (writtenAt.get(path) ?? 0);
     writtenAt.delete(path);
     writtenAt.set(path, time);
-    if (writtenAt.size > WATCHER_LIMITS.maxTrackedFiles) writtenAt.delete(writtenAt.keys().next().value as string);
+    if (writtenAt.size > MAX_TRACKED_FILES) writtenAt.delete(writtenAt.keys().next().value as string);
   });
 
   /** A note may give a whole path, or only the end of one that the agent touched. */
@@ -45,7 +64,12 @@ export function trackFiles(guard: AdvisorGuard): (note: string, cwd: string, see
 
   return (note, cwd, seenAt) => {
     const existed = filesNamedIn(note, cwd).filter((path) => changedAt(path) !== undefined);
+    const names = note.match(CODE_NAME)?.map((name) => name.replace(/\(\)$/, "")) ?? [];
+    // A note that names nothing is about the work as a whole.
+    const isAbout = ({ text, isEdit }: (typeof calls)[number]) =>
+      names.length + existed.length > 0 ? names.some((name) => text.includes(name)) : isEdit;
     return () =>
+      calls.some((call) => call.time > seenAt && isAbout(call)) ||
       existed.some((path) => changedAt(path) === undefined) ||
       filesNamedIn(note, cwd).some((path) => Math.max(writtenAt.get(path) ?? 0, changedAt(path) ?? 0) > seenAt);
   };

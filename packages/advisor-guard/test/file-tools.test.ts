@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { runFileTool } from "../src/file-tools.ts";
+import { runFileTool } from "../src/watcher/file-tools.ts";
 
 const home = mkdtempSync(join(tmpdir(), "advisor-files-"));
 const use = (name, args, folder = "repo") =>

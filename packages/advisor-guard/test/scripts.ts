@@ -10,6 +10,16 @@ export const advise = (...calls) => ({ tools: calls });
 export const silent = { text: "." };
 export const step = (n) => ({ tools: [call("bash", { command: `echo output-${n}` })] });
 
+/** A step that only looks, so that the final answer gets the run's one review. */
+export const look = { tools: [call("read", { path: "reader.ts" })] };
+export const FILES = { "reader.ts": "export const reader = 1;" };
+/** For any number of prompts: each is answered after one look. */
+export const lookThenAnswer = ({ body }) =>
+  body.messages.at(-1).role === "user" &&
+  !JSON.stringify(body.messages.at(-1).content).startsWith('[{"type":"text","text":"<advisory')
+    ? look
+    : { text: "An answer." };
+
 export const requestsTo = ({ requests }, model) => requests.filter((request) => request.model === model);
 export const textOf = (request) => JSON.stringify(request.body.messages);
 export const latestUpdate = ({ body }) => JSON.stringify(body.messages.findLast(({ role }) => role === "user"));
@@ -29,13 +39,31 @@ export const told = (client, text) =>
 /** A reply that the test lets go of when it chooses. */
 export const later = () => Promise.withResolvers();
 
-/** Runs Pi with the guard, watching through `mock/watcher`. */
-export function runAdvised({ main, watcher, advisorGuard = {}, settings = {}, before = [], after = [], ...options }) {
+/** Settings under which every step that changes something gets a review. */
+export const UNPACED = { maxInputShare: 100, maxUpdatesPerTurn: 999 };
+
+/** Runs Pi with the guard, watching through `mock/watcher`. Its tool-free requests are answered by `judge`. */
+export function runAdvised({
+  main,
+  watcher = [],
+  judge = [],
+  advisorGuard = {},
+  settings = {},
+  before = [],
+  after = [],
+  ...options
+}) {
   const inOrder = (replies) => (Array.isArray(replies) ? (_request, n) => replies[n] ?? silent : replies);
   return runPi({
-    models: { main: Array.isArray(main) ? (_request, n) => main[n] : main, watcher: inOrder(watcher) },
+    models: {
+      main: Array.isArray(main) ? (_request, n) => main[n] : main,
+      watcher: inOrder(watcher),
+      judge: inOrder(judge),
+    },
+    route: ({ model, tools }) => (model === "watcher" && !tools?.length ? "judge" : undefined),
     extensions: [...before, sourceOf("advisor-guard"), ...after],
-    settings: { advisorGuard: { model: "mock/watcher", ...advisorGuard }, ...settings },
+    settings: { advisorGuard: { model: "mock/watcher", ...UNPACED, ...advisorGuard }, ...settings },
+    files: FILES,
     ...options,
   });
 }

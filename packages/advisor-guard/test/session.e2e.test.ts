@@ -9,6 +9,7 @@ import {
   later,
   latestUpdate,
   lockstep,
+  lookThenAnswer,
   note,
   notices,
   RACE,
@@ -22,7 +23,7 @@ import {
 
 const options = {
   mode: "rpc",
-  main: () => ({ text: "An answer." }),
+  main: lookThenAnswer,
   before: [fixture("boundary-user")],
   settings: { compaction: { keepRecentTokens: 1 } },
 };
@@ -67,7 +68,7 @@ describe.concurrent("a reset", () => {
         },
       });
       expect(notices(run) + JSON.stringify(run.entries)).not.toContain(RACE);
-      expect(requestsTo(run, "watcher")[2].body.messages).toHaveLength(2);
+      expect(latestUpdate(requestsTo(run, "watcher")[2])).not.toContain(LEAK);
       expect([run.code, run.stderr]).toEqual([0, ""]);
     },
   );
@@ -95,36 +96,46 @@ describe.concurrent("a reset", () => {
         await client.waitFor(({ statusText }) => statusText?.includes("1 dropped · 1 for you"));
       },
     });
-    expect(fates(run)).toEqual([`shown late: ${LEAK}`, `dropped repeat: ${LEAK}`]);
+    expect(fates(run)).toEqual([`shown next-prompt: ${LEAK}`, `delivered prompt: ${LEAK}`, `dropped repeat: ${LEAK}`]);
   });
 });
 
-it("/advisor turns it off and on, reports, lists every note and changes the model", async () => {
-  const reworded = "In reader.ts, the file handle still leaks.";
+it("/advisor turns it off and on, reports, lists every note, mutes one and picks a model", async () => {
   const run = await runAdvised({
     mode: "rpc",
     models: {
       main: options.main,
-      watcher: [advise(note(LEAK), note("Stop."), note("Stop."), note(reworded), note("Bell \u0007\u001b[2J here"))],
-      "org/second": [advise(note(RACE))],
+      watcher: [advise(note(LEAK), note("Stop."), note("Stop."), note("Bell \u0007\u001b[2J in reader.ts"))],
+      "org/second": [advise(note(LEAK, "blocker"), note("reader.ts races."))],
     },
     async drive(client) {
+      const command = (words) => client.send({ type: "prompt", message: `/advisor ${words}` });
+      async function pick(words, title, part) {
+        const done = command(words);
+        const { id, options: offered } = await client.waitFor((event) => event.title?.startsWith(title));
+        client.reply({ type: "extension_ui_response", id, value: offered.find((option) => option.includes(part)) });
+        await done;
+      }
       for (const line of ["/advisor off", "a secret", "/advisor on", "go"]) await client.ask(line);
       await told(client, LEAK);
-      for (const word of ["status", "log", "model", "model mock/nope", "model mock/org/second", "bogus"]) {
-        await client.send({ type: "prompt", message: `/advisor ${word}` });
-      }
+      for (const words of ["status", "log", "model mock/nope", "mute no such words", "bogus"]) await command(words);
+      await pick("model", "Watcher model", "second");
+      await pick("mute", "Mute", "leaks");
       await client.ask("again");
-      await told(client, RACE);
+      await told(client, "reader.ts races.");
+      await command("unmute");
     },
   });
   const said = notices(run);
   expect(requestsTo(run, "watcher").map(latestUpdate).join()).not.toContain("a secret");
   expect(uiCalls(run, "setStatus").map(({ statusText }) => statusText)).toContain("advisor: off");
-  expect(said).toContain("Model: mock/watcher\nSession: 0 delivered, 3 dropped, 2 shown only to you");
+  expect(said).toMatch(/Model: mock\/watcher\nSession: 0 delivered, 2 dropped, 2 shown to you, \d+ tokens, \$0.000/);
   expect(said).toContain("dropped (filler) ×2 [concern] Stop.");
-  expect(said).toContain(`dropped (rewording) [concern] ${reworded}\n    of: ${LEAK}`);
   expect(said).toContain('no model "mock/nope" with credentials, so nothing changed');
-  expect(said).toContain("Usage: /advisor on | off | status | log | model");
+  for (const text of ["No note matches", "Usage: /advisor on | off | status", "1 finding is no longer muted"]) {
+    expect(said).toContain(text);
+  }
   expect(said).not.toContain("\u001b");
+  expect(fates(run)).toContain(`dropped muted: ${LEAK}`);
+  expect(JSON.stringify(requestsTo(run, "main"))).not.toContain(LEAK);
 });

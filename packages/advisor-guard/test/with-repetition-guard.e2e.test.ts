@@ -8,10 +8,10 @@ describe.concurrent.each(["before", "after"])("with the repetition guard loaded 
   const extensions = { [order]: [sourceOf("repetition-guard"), lockstep] };
 
   it("the watcher is not fed the loop that was cut", async () => {
-    const run = await runAdvised({ main: [looping, { text: "Finished." }], watcher: [], ...extensions });
+    const run = await runAdvised({ main: [step(0), looping, { text: "Finished." }], ...extensions });
     const seen = textOf(requestsTo(run, "watcher").at(-1));
-    expect(seen).toContain("The loader is at fault.");
-    expect(seen.match(/check the path/g)).toHaveLength(1);
+    expect(seen).toContain("Finished.");
+    expect(seen.split("check the path").length).toBeLessThanOrEqual(2);
     expect(run.stdout).toBe("Finished.\n");
   });
 

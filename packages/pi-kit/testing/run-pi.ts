@@ -80,7 +80,9 @@ function createRpcClient(child: ChildProcessWithoutNullStreams, events: Json[], 
   };
   /** Sends a prompt or command and waits until Pi is idle. */
   const ask = (message: string) => send({ type: "prompt", message }).then(() => idle());
-  return { send, waitFor, idle, ask, events, requests, cwd };
+  /** Writes a record that gets no response, such as the answer to a dialog. */
+  const reply = (record: object) => void child.stdin.write(`${JSON.stringify(record)}\n`);
+  return { send, reply, waitFor, idle, ask, events, requests, cwd };
 }
 
 /** Provides the server and sandbox for a run, and cleans up those it created. */

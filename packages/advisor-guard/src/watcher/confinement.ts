@@ -2,8 +2,9 @@
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { realpath } from "node:fs/promises";
-import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { toolText } from "./messages.ts";
+import { dirname, join, resolve } from "node:path";
+import { stepsWithin } from "../paths.ts";
+import { toolText } from "./prompts.ts";
 
 /** An error whose message is meant for the watcher. */
 export class Refusal extends Error {}
@@ -31,13 +32,6 @@ export async function withoutIgnored(directory: string, names: string[], signal:
   if (output === undefined && mayHaveIgnoreRules(directory)) return [];
   const ignored = new Set(output?.split("\0"));
   return names.filter((name) => name.toLowerCase() !== ".git" && !ignored.has(`./${name}`));
-}
-
-/** The steps from `root` down to `path`, or nothing if `path` is elsewhere. */
-export function stepsWithin(root: string, path: string): string[] | undefined {
-  const way = relative(root, path);
-  const steps = way.split(sep).filter(Boolean);
-  return isAbsolute(way) || steps[0] === ".." ? undefined : steps;
 }
 
 /** Returns the real path, or throws a `Refusal` if it, or the way to it, leaves `cwd` or is ignored. */

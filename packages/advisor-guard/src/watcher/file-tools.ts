@@ -1,8 +1,11 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import type { Tool, ToolCall } from "@earendil-works/pi-ai";
-import { WATCHER_LIMITS } from "@pi-guards/guard-core/advice";
 import { confine, git, Refusal, withoutIgnored } from "./confinement.ts";
-import { shortened, toolText } from "./messages.ts";
+import { toolText } from "./prompts.ts";
+
+const MAX_RESULT_CHARS = 8000;
+const MAX_FILE_BYTES = 2_000_000;
+const MAX_SEARCHED_FILES = 20;
 
 export function fileTools(): Tool[] {
   const path = { type: "string" };
@@ -19,9 +22,8 @@ export function fileTools(): Tool[] {
 }
 
 async function read(file: string, offset: number): Promise<string> {
-  const { maxFileBytes } = WATCHER_LIMITS;
   const stats = await stat(file);
-  if (!stats.isFile() || stats.size > maxFileBytes) throw new Refusal(toolText.notAFile(maxFileBytes));
+  if (!stats.isFile() || stats.size > MAX_FILE_BYTES) throw new Refusal(toolText.notAFile(MAX_FILE_BYTES));
   const lines = (await readFile(file, "utf8")).split(/\r?\n/);
   return lines.slice(Math.max(0, offset - 1)).join("\n");
 }
@@ -55,7 +57,7 @@ async function search(cwd: string, within: string, pattern: string, signal: Abor
   ];
   const paths = (await git(args, cwd, signal))?.split("\0").filter(Boolean) ?? [];
   const found: string[] = [];
-  for (const path of paths.slice(0, WATCHER_LIMITS.maxSearchFiles)) {
+  for (const path of paths.slice(0, MAX_SEARCHED_FILES)) {
     const text = await confine(cwd, path, signal)
       .then((file) => read(file, 1))
       .catch(() => "");
@@ -75,16 +77,19 @@ async function run({ name, arguments: args }: ToolCall, cwd: string, signal: Abo
   return search(cwd, path || ".", args.pattern, signal);
 }
 
-/** Runs `read`, `ls` or `grep` for the watcher. Never throws. */
+/** Runs `read`, `ls` or `grep` for the watcher, and passes what it finds through `clean`. Never throws. */
 export async function runFileTool(
   call: ToolCall,
   cwd: string,
   signal: AbortSignal,
+  clean = async (text: string) => text,
 ): Promise<[text: string, isError: boolean]> {
   try {
-    const text = (await run(call, cwd, signal)) || toolText.nothing;
-    const extra = text.length - WATCHER_LIMITS.maxToolResultChars;
-    return [extra > 0 ? text.slice(0, -extra).toWellFormed() + shortened(extra) : text, false];
+    const found = await run(call, cwd, signal);
+    // Cleaned well past the cut, so that a credential there is still whole.
+    const text = (await clean(found.slice(0, 2 * MAX_RESULT_CHARS))).slice(0, MAX_RESULT_CHARS).toWellFormed();
+    const extra = found.length - MAX_RESULT_CHARS;
+    return [extra > 0 ? text + toolText.more(extra) : text || toolText.nothing, false];
   } catch (error) {
     return [error instanceof Refusal ? error.message : toolText.notFound, true];
   }

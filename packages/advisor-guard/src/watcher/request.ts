@@ -1,12 +1,27 @@
-import type { Api, AssistantMessage, Context, Model, ToolCall } from "@earendil-works/pi-ai";
+import type { AssistantMessage, Context, ToolCall } from "@earendil-works/pi-ai";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { createLoopDetector } from "@pi-guards/guard-core/repetition";
 import { hasFailed, parseArguments } from "@pi-guards/pi-kit";
-import { failures } from "./messages.ts";
+import { failures } from "../messages.ts";
+import { stringsOf } from "../text.ts";
+import { unlessAborted } from "../unless-aborted.ts";
+import type { Route } from "./route.ts";
 
 const CHANNELS = { text_delta: "text", thinking_delta: "thinking", toolcall_delta: "tool" } as const;
 
-export interface Reply {
+/** For a reply that reports no usage, as a cut one does. */
+const CHARS_PER_TOKEN = 4;
+
+/** What every request counts against. */
+export interface Meter {
+  take(): boolean;
+  record(usage: { inputChars: number; tokens: number; message?: AssistantMessage }): void;
+}
+
+/** Makes a request, or gives nothing if the budget allows no more. */
+export type Ask = (context: Context, maxTokens: number) => Promise<Reply | undefined>;
+
+interface Reply {
   /** Absent if the request failed before the model began. */
   message?: AssistantMessage;
   /** The complete tool calls, even of a reply that then failed. */
@@ -14,20 +29,10 @@ export interface Reply {
   failure?: string;
 }
 
-/** Settles with nothing as soon as `signal` aborts, even if `work` never does. */
-export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T | undefined> {
-  return new Promise((resolve, reject) => {
-    const onAbort = () => resolve(undefined);
-    if (signal.aborted) onAbort();
-    signal.addEventListener("abort", onAbort, { once: true });
-    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", onAbort));
-  });
-}
-
 /** Makes one watcher request, and cuts it off if the reply loops. Never throws. */
-export async function requestReply(
+async function requestReply(
   ctx: ExtensionContext,
-  model: Model<Api>,
+  { model, options: routing }: Route,
   context: Context,
   options: { signal: AbortSignal; maxTokens: number },
 ): Promise<Reply> {
@@ -38,8 +43,7 @@ export async function requestReply(
 
   async function consume(): Promise<string | undefined> {
     const maxTokens = Math.min(options.maxTokens, model.maxTokens || options.maxTokens);
-    // A retry would be a request that the budget never saw.
-    const stream = ctx.modelRegistry.streamSimple(model, context, { signal, maxTokens, maxRetries: 0 });
+    const stream = ctx.modelRegistry.streamSimple(model, context, { ...routing, signal, maxTokens });
     for await (const event of stream) {
       if (signal.aborted) break;
       if ("partial" in event) message = event.partial;
@@ -64,4 +68,18 @@ export async function requestReply(
     return args ? [{ ...block, arguments: args }] : [];
   });
   return { message, calls, failure };
+}
+
+export function createAsk(ctx: ExtensionContext, route: Route, signal: AbortSignal, meter: Meter): Ask {
+  const sizeOf = (value: unknown) => stringsOf(value).reduce((sum, text) => sum + text.length, 0);
+  return async (context, maxTokens) => {
+    if (signal.aborted) return { calls: [], failure: failures.timeout };
+    if (!meter.take()) return undefined;
+    const reply = await requestReply(ctx, route, context, { signal, maxTokens });
+    const { message } = reply;
+    const inputChars = sizeOf(context);
+    const tokens = message?.usage.totalTokens || Math.ceil((inputChars + sizeOf(message?.content)) / CHARS_PER_TOKEN);
+    meter.record({ inputChars, tokens, message });
+    return reply;
+  };
 }

@@ -1,0 +1,51 @@
+import type { AdviceDoubt, AdviceRuling } from "@pi-guards/guard-core/advice";
+import { textOf } from "../text.ts";
+import { JUDGE_PROMPT, judgeText } from "./prompts.ts";
+import type { Ask } from "./request.ts";
+
+/** Keeps the request small. Further doubts stay unsettled. */
+const MAX_DOUBTS = 8;
+const TOKENS_PER_DOUBT = 24;
+const THINKING_TOKENS = 2048;
+/** A judge's "repeat" needs this much overlap to agree with it. See docs/advice.md for what small judges do. */
+const MIN_REPEAT_OVERLAP = 0.25;
+
+/** Reads lines such as "2: repeat". A line that says anything more, as an echo of the question does, rules nothing. */
+export function parseRulings(text: string, count: number): (AdviceRuling | undefined)[] {
+  const rulings = Array<AdviceRuling | undefined>(count).fill(undefined);
+  const lines = text
+    .replace(/<think>[\s\S]*?(?:<\/think>|$)/g, "")
+    .toLowerCase()
+    .split(/[\n,;]/);
+  for (const line of lines) {
+    const [, number, word] = line.match(/^\W{0,9}(?:(?:case|note) )?(\d*)\W{0,9}(new|repeat|filler)\W{0,9}$/) ?? [];
+    const at = number ? Number(number) - 1 : count === 1 ? 0 : -1;
+    // A judge that says two things of one note is unsure.
+    if (word && at in rulings) rulings[at] = (rulings[at] ?? word) === word ? (word as AdviceRuling) : "new";
+  }
+  return rulings;
+}
+
+/** A judge can only drop a note for the reason that the gate doubted it. */
+export function isCredible({ overlap, pointsAtNothing }: AdviceDoubt, ruling: AdviceRuling): boolean {
+  return ruling === "new" || (ruling === "repeat" ? overlap >= MIN_REPEAT_OVERLAP : pointsAtNothing);
+}
+
+/** Settles an update's doubts with one tool-free request. If that fails, none is settled. */
+export async function judge<Doubt extends AdviceDoubt>(
+  all: readonly Doubt[],
+  ask: Ask,
+  { mask, thinks }: { mask(text: string): Promise<string>; thinks: boolean },
+): Promise<[Doubt, AdviceRuling][]> {
+  const doubts = all.filter((doubt) => isCredible(doubt, "repeat") || isCredible(doubt, "filler")).slice(0, MAX_DOUBTS);
+  if (doubts.length === 0) return [];
+  const messages = [{ role: "user" as const, content: await mask(judgeText(doubts)), timestamp: Date.now() }];
+  const maxTokens = doubts.length * TOKENS_PER_DOUBT + (thinks ? THINKING_TOKENS : 0);
+  const reply = await ask({ systemPrompt: JUDGE_PROMPT, messages }, maxTokens);
+  if (!reply?.message || reply.failure) return [];
+  const rulings = parseRulings(textOf(reply.message.content), doubts.length);
+  return doubts.flatMap((doubt, at): [Doubt, AdviceRuling][] => {
+    const ruling = rulings[at];
+    return ruling && isCredible(doubt, ruling) ? [[doubt, ruling]] : [];
+  });
+}

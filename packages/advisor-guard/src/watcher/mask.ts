@@ -1,0 +1,39 @@
+import { lintSource } from "@secretlint/core";
+import { secretLintProfiler } from "@secretlint/profiler";
+import { rules } from "@secretlint/secretlint-rule-preset-recommend";
+
+const MASK = "[masked]";
+
+/** Secretlint knows vendors' formats. These are credentials by their place, and the part to mask is the group. */
+const BY_PLACE = [
+  /(?:secret|token|passw(?:or)?d|api[_-]?key|access[_-]?key|private[_-]?key)(?:[_-]?key)?["']?[ \t]{0,3}[:=][ \t]{0,3}["']([^"'\s]{6,})["']/dgi,
+  /(?:SECRET|TOKEN|PASSW(?:OR)?D|_PASS|_KEY)(?:=|: )([^\s"'$]\S{5,})/dg,
+  /(?:secret|token|passw(?:or)?d|api[_-]?key)(?:=|: | = )((?=[\w+/-]{0,40}\d)[\w+/=-]{8,})(?![\w(.])/dgi,
+  /\b(?:Bearer|Basic) ((?=[\w.+/-]{0,40}\d)[\w.+/=-]{12,})/dg,
+  /(?<![\w-])(eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]+)/dg,
+];
+
+// It would keep a record of every call.
+secretLintProfiler.setEnabled(false);
+
+const config = {
+  rules: rules
+    // That rule lets a comment in the text switch the others off.
+    .filter(({ meta }) => !meta.id.endsWith("filter-comments"))
+    .map((rule) => ({ id: rule.meta.id, rule, options: { enableIDScanRule: true } })),
+} as Parameters<typeof lintSource>[0]["options"]["config"];
+
+export async function maskCredentials(text: string): Promise<string> {
+  const source = { content: text, filePath: "transcript.txt", ext: ".txt", contentType: "text" as const };
+  const { messages } = await lintSource({ source, options: { config, noPhysicFilePath: true } });
+  const placed = BY_PLACE.flatMap((pattern) =>
+    [...text.matchAll(pattern)].flatMap(({ indices }) => indices?.slice(1) ?? []),
+  );
+  const ranges = [...messages.map(({ range }) => range), ...placed].filter((range) => range !== undefined);
+  let [masked, at] = ["", 0];
+  for (const [start, end] of ranges.sort(([a], [b]) => a - b)) {
+    if (start >= at) masked += text.slice(at, start) + MASK;
+    at = Math.max(at, end);
+  }
+  return masked + text.slice(at);
+}

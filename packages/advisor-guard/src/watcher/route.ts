@@ -1,0 +1,61 @@
+import type { Api, Model, SimpleStreamOptions } from "@earendil-works/pi-ai";
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { type Settings, THINKING_LEVELS } from "../settings.ts";
+import type { AgentRequest } from "../work/feed.ts";
+
+/** Where the watcher's requests go, and how. */
+export interface Route {
+  model: Model<Api>;
+  options: SimpleStreamOptions;
+  /** Masks credentials if the text goes anywhere that the agent's did not. */
+  mask(text: string): Promise<string>;
+}
+
+const CREDENTIAL_HEADER = /auth|key|token|secret|cookie|passw|signature|credential|jwt/i;
+
+const unmasked = async (text: string) => text;
+
+/** Pi would round a level that the model lacks up, on some models as far as "high". */
+function reasoningFor({ reasoning, thinkingLevelMap }: Model<Api>, wanted: Settings["thinking"]) {
+  const atMost = THINKING_LEVELS.slice(0, THINKING_LEVELS.indexOf(wanted) + 1);
+  const level = atMost.findLast((candidate) => thinkingLevelMap?.[candidate] !== null) ?? "minimal";
+  return reasoning && level !== "off" ? level : undefined;
+}
+
+/** The headers of the agent's request that Pi did not put there itself. */
+async function addedHeaders(ctx: ExtensionContext, { model, options }: AgentRequest) {
+  // Pi derives OpenCode's from the session id, and does the same for the watcher's.
+  const headers = Object.entries(options.headers ?? {}).filter(([name]) => !name.startsWith("x-opencode-"));
+  if (headers.length === 0) return [];
+  const own = await ctx.modelRegistry.getApiKeyAndHeaders(model);
+  return own.ok ? headers.filter(([name, value]) => own.headers?.[name] !== value) : [];
+}
+
+export async function routeFor(
+  ctx: ExtensionContext,
+  model: Model<Api>,
+  agent: AgentRequest,
+  { thinking }: Settings,
+): Promise<Route> {
+  const sessionId = `advisor-${ctx.sessionManager.getSessionId()}`;
+  const isElsewhere = model.provider !== agent.model.provider;
+  const added = await addedHeaders(ctx, agent);
+  const mask = isElsewhere ? (await import("./mask.ts")).maskCredentials : unmasked;
+  const headers: SimpleStreamOptions["headers"] = {};
+  for (const [name, value] of added) {
+    // A credential that an extension gave the agent's provider is not for another.
+    const isCredential = CREDENTIAL_HEADER.test(name) || (value !== null && (await mask(value)) !== value);
+    if (!isElsewhere || !isCredential) headers[name] = value;
+  }
+  const options: SimpleStreamOptions = {
+    headers,
+    identity: agent.options.identity,
+    sessionId,
+    reasoning: reasoningFor(model, thinking),
+    // A WebSocket would stay open under this session id, and keep Pi from exiting.
+    transport: "sse",
+    // A retry would be a request that the budget never saw.
+    maxRetries: 0,
+  };
+  return { model, options, mask };
+}

@@ -1,0 +1,45 @@
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { type ExtensionContext, getAgentDir } from "@earendil-works/pi-coding-agent";
+import { stepsWithin } from "../paths.ts";
+import { HIDDEN, type SentText } from "../work/sent-text.ts";
+
+export interface ContextFile {
+  path: string;
+  content: string;
+}
+
+const WATCHDOG = "WATCHDOG.md";
+const MAX_FILE_BYTES = 1_000_000;
+
+/** From the repository's root down to `directory`, or nothing outside a repository. */
+function repositoryFolders(directory: string): string[] {
+  if (existsSync(join(directory, ".git"))) return [directory];
+  const above = dirname(directory) === directory ? [] : repositoryFolders(dirname(directory));
+  return above.length > 0 ? [...above, directory] : [];
+}
+
+/** With `root`, a link that leaves it is not followed: a project could point one at any file of the user's. */
+function read(path: string, root?: string): ContextFile[] {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size > MAX_FILE_BYTES) return [];
+  const real = realpathSync(path);
+  if (root && !(stepsWithin(realpathSync(root), real) && /\.md$/i.test(real))) return [];
+  return [{ path, content: readFileSync(path, "utf8") }];
+}
+
+/** The user's and a trusted project's rules: Pi's context files as the agent was sent them, then each WATCHDOG.md. */
+export function readRules(ctx: ExtensionContext, contextFiles: readonly ContextFile[], sent: SentText): string[] {
+  const [agentDir, isTrusted] = [getAgentDir(), ctx.isProjectTrusted()];
+  const [root = ctx.cwd, ...below] = repositoryFolders(ctx.cwd);
+  const inProject = [root, ...below].flatMap((folder) => [join(folder, WATCHDOG), join(folder, ".pi", WATCHDOG)]);
+  return [
+    ...contextFiles
+      .filter(({ path }) => isTrusted || dirname(path) === agentDir)
+      .map(({ path, content }) => ({ path, content: sent.keep(content.trim()) })),
+    ...read(join(agentDir, WATCHDOG)),
+    ...(isTrusted ? inProject.flatMap((path) => read(path, root)) : []),
+  ]
+    .filter(({ content }) => content.trim() && content !== HIDDEN)
+    .map(({ path, content }) => `${basename(path)}:\n${content.replaceAll("\r\n", "\n").trim()}`);
+}
