@@ -8,7 +8,7 @@ const START_UP: PiOptions = { mode: "rpc", drive: async () => {} };
 const STREAMED: Setup[] = ["bare Pi", "three empty extensions", "a clone or git URL"];
 
 /** Set-ups alternate, so that a slow spell of the machine hits them all. The first round only warms caches. */
-async function compare(title: string, { run }: Probe, setups: Setup[], rounds: number, options?: PiOptions) {
+export async function compare(title: string, { run }: Probe, setups: Setup[], rounds: number, options?: PiOptions) {
   const samples = new Map(setups.map((setup) => [setup, [] as Record<"ms" | "cpuMs", number>[]]));
   for (let round = 0; round <= rounds; round++) {
     for (const setup of round % 2 ? setups : setups.toReversed()) {

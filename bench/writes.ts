@@ -1,5 +1,8 @@
+import { join } from "node:path";
 import { type ModelRequest, type PiOptions, type Reply, runPi, sourceOf } from "@pi-guards/pi-kit/testing";
 import { Bench } from "tinybench";
+import { MODELS, realFiles, runTrials } from "../packages/guard-core/test/writes/trials.ts";
+import { findHeredocs } from "../packages/write-coach/src/heredoc.ts";
 import {
   generatedChars,
   LIMIT_CHARS,
@@ -8,6 +11,8 @@ import {
   sampleFile,
 } from "../packages/write-coach/test/scripted-writer.ts";
 import { type Core, loadCore } from "./measure.ts";
+import { compare } from "./pi-cost.ts";
+import { withProbe } from "./pi-probe.ts";
 
 type Script = (request: ModelRequest, n: number) => Reply;
 
@@ -24,6 +29,7 @@ function coreTasks(core: Core, content: string): Record<string, () => unknown> {
   const rewrite = (text: string) => () => core.inspectWrite({ path: PATH, before: content, content: text });
   const json = JSON.stringify({ path: PATH, content }).slice(0, -10);
   const file = { key: PATH, path: PATH };
+  const halfDone = core.reduceDrafts(core.NO_DRAFTS, { type: "part", file, text: head, end: "cut" }).state;
   const parts = content.match(/(?:.*\n){1,200}/g) ?? [];
   return {
     "inspect: new file": () => core.inspectWrite({ path: PATH, content }),
@@ -31,7 +37,11 @@ function coreTasks(core: Core, content: string): Record<string, () => unknown> {
     "inspect: renamed throughout": rewrite(rename(content)),
     "inspect: half elided": rewrite(elide(head)),
     "inspect: renamed and half elided": rewrite(elide(rename(head))),
+    "inspect: cut in half": rewrite(head.slice(0, -20)),
+    "inspect: a fragment": rewrite(tail.slice(-tail.length / 4).replace(/^.*?(?=export)/s, "")),
+    "read a here-document": () => findHeredocs(`cat > ${PATH} <<'EOF'\n${content}\nEOF`),
     "read a cut call": () => core.readCutCall(json),
+    "place a write that starts over": () => core.reduceDrafts(halfDone, { type: "call", file, change: { content } }),
     "join 200-line parts": () =>
       parts.reduce(
         (state, text) => core.reduceDrafts(state, { type: "part", file, text, end: "open" }).state,
@@ -107,8 +117,35 @@ async function benchPi(title: string, limit: number): Promise<void> {
   console.table(rows);
 }
 
+function benchSeams(): void {
+  const files = realFiles(2000);
+  const models = Object.keys(MODELS) as (keyof typeof MODELS)[];
+  console.log(`Cut writes of ${files.length} real files, continued by scripted models`);
+  console.table(Object.fromEntries(models.map((model) => [model, runTrials(model, files, 10_000, 2027)])));
+}
+
+/** Each run but the first rewrites the file of the run before, with a change at its start and its end. */
+async function benchCost(title: string, lines: number): Promise<void> {
+  const file = sampleFile(lines, "\n");
+  let requests = 0;
+  const script = (): Reply => {
+    const content = `// ${++requests}\n${file}\n// ${requests}\n`;
+    const write = { tools: [{ name: "write", args: { path: PATH, content } }], chunk: 4096, usage: { output: 1 } };
+    return requests % 2 ? write : { text: "Done." };
+  };
+  await withProbe(script, async (probe) => {
+    const extensions = (setup: string) =>
+      setup === "bare Pi" ? [] : [join(sourceOf("write-coach"), "../../index.ts")];
+    const run: typeof probe.run = (setup) => probe.run("bare Pi", { extensions: extensions(setup) });
+    await compare(`${title}, write-coach alone`, { ...probe, run }, ["bare Pi", "a clone or git URL"], 7);
+  });
+}
+
 export default async function run(): Promise<void> {
   await benchCore();
+  benchSeams();
+  await benchCost("A 4 KB write", 200);
+  await benchCost("A 10 MB write", 435_000);
   await benchPi("2,000-token output limit", LIMIT_CHARS);
   await benchPi("no output limit", Number.POSITIVE_INFINITY);
 }

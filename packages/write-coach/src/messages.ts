@@ -71,8 +71,8 @@ function resume(draft: Draft): string {
     `Continue from line ${line}.${crlf}${whole && " Begin content with exactly these lines again:"}`,
     whole && fenced(whole),
     rest
-      ? `Then send line ${lines} in full, which begins ${quoted(rest)}, and all that follows.`
-      : "Then send all that follows.",
+      ? `Line ${lines} was cut short after ${quoted(rest)}. Write that whole line, then the rest.`
+      : "Then write the rest.",
   );
 }
 
@@ -122,7 +122,7 @@ const REASONS: Record<Reason, (context: Context) => string | false> = {
   "aside-dropped": () =>
     "This part was added. It did not lead up to the part you sent before, so that one is left out.",
   seam: () =>
-    "Your last part does not begin with the end of the draft, so lines may be missing or doubled. It is not added yet.",
+    "Your last part does not begin with the end of the draft, so lines may be missing or doubled. It was not added.",
   "whole-or-rest": ({ path }) =>
     `A write replaces the whole file, but this file has an unfinished draft. If your text is the whole file, call ${call(path, "discard")}, then write it again. If it is the rest, do as follows.`,
   unfinished: () => "Not committed: the draft was cut off, and the rest has not come.",

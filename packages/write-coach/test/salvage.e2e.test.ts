@@ -25,7 +25,7 @@ describe.each(["openai", "anthropic"])("salvage on the %s API", (api) => {
     const file = rows(1, 120);
     const run = await runCoach(obedientWriter("a.txt", file, { limit: 1000, ...options }), { api });
     expect(run.files).toEqual({ "a.txt": file });
-    expect(run.results.join()).not.toContain("not added yet");
+    expect(run.results.join()).not.toContain("was not added");
   });
 
   it.each(["length", "drop"])("runs the complete calls before a call cut by %s", async (finish) => {
@@ -34,7 +34,7 @@ describe.each(["openai", "anthropic"])("salvage on the %s API", (api) => {
     expect(run.files).toEqual({ "small.txt": "hi\n", "a.txt": rows(1, 9) });
     expect(run.results[1]).toContain("not written yet");
     expect(run.results[1]).toContain(rows(1, 3));
-    expect(run.results[1]).toContain('line 4 in full, which begins "4:"');
+    expect(run.results[1]).toContain('Line 4 was cut short after "4:"');
   });
 });
 

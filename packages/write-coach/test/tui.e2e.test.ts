@@ -1,6 +1,6 @@
 import { runTui } from "@pi-guards/pi-kit/testing";
 import { expect, it } from "vitest";
-import { calls, coach, cutWrite, done, draft, rows, write } from "./helpers.ts";
+import { calls, coach, cutBefore, cutWrite, done, draft, edit, rows, write } from "./helpers.ts";
 
 it("draws a salvaged write as a draft, and an ordinary write as Pi does", async () => {
   const script = [
@@ -9,6 +9,8 @@ it("draws a salvaged write as a draft, and an ordinary write as Pi does", async 
     { text: "Pausing." },
     { text: "Still pausing." },
     calls(draft("a.txt", "commit", "7:\u001b[2Jend"), write("b.txt", "plain text\n")),
+    { tools: [cutBefore(edit("b.txt", "plain", rows(1, 9)), "4: row")], finish: "length" },
+    calls(draft("b.txt", "commit", rows(1, 5))),
     done,
   ];
   await runTui({ extensions: [coach], models: { main: script }, rows: 90 }, async ({ submit, press, waitFor }) => {
@@ -25,6 +27,9 @@ it("draws a salvaged write as a draft, and an ordinary write as Pi does", async 
     await submit("finish");
     const finished = await waitFor("Done.");
     expect(finished).toMatch(/Wrote "a\.txt": 7 lines[\s\S]*write b\.txt\s+plain text/);
+    expect(finished).toMatch(
+      /write_draft append b\.txt 60 characters\s+Saved from the output limit\. The draft holds an edit/,
+    );
     expect(finished).not.toContain("draft a.txt: 7 lines");
 
     press("C-o");

@@ -55,6 +55,16 @@ describe("a seam", () => {
     }
   });
 
+  it.each([1, 2, 8, 20, 200])("does not miscount equal lines, with %i before the seam", (count) => {
+    const [head, rest] = ["0, 0, 0, 0, 0\n".repeat(count), `${"0, 0, 0, 0, 0\n".repeat(50)}end\n`];
+    for (const first of [part(head, "open"), cut(`table:\n${head}0, 0`)]) {
+      const whole = first.text ? head + rest : `table:\n${head}${rest}`;
+      expect([undefined, whole]).toContain(play(first, part(rest), commit()).written);
+      const { offset } = viewDraft(play(first).state.drafts["/a"]).anchor;
+      expect([undefined, whole]).toContain(play(first, part(whole.slice(offset)), commit()).written);
+    }
+  });
+
   it("keeps a misplaced part, and joins it once the gap is filled", () => {
     const before = [cut(`${rows(1, 9)}10:`), part(rows(13, 60)), commit()];
     const { said, state } = play(...before);

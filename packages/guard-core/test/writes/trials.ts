@@ -14,13 +14,18 @@ import {
 const LIMIT_CHARS = 8000;
 const MAX_REPLIES = 60;
 
-/** Every `count`-th part of the installed dependencies' source, data and documents, from 2 to 40 KB. */
+/** The source, data and documents of the installed dependencies. Links are not followed, so each comes once. */
+export function realPaths(folder = join(import.meta.dirname, "../../../../node_modules/.pnpm")): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) return realPaths(path);
+    return entry.isFile() && /\.(?:[cm]?[jt]sx?|json|s?css|html|md|py|sh|[ch]|ya?ml)$/.test(entry.name) ? path : [];
+  });
+}
+
+/** About `count` real files of 2 to 40 KB. */
 export function realFiles(count: number): string[] {
-  const root = join(import.meta.dirname, "../../../../node_modules/.pnpm");
-  const paths = readdirSync(root, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && /\.(?:[cm]?[jt]sx?|json|css|html|md|py|sh|ya?ml)$/.test(entry.name))
-    .map((entry) => join(entry.parentPath, entry.name))
-    .sort();
+  const paths = realPaths().sort();
   const step = Math.max(1, Math.floor(paths.length / (3 * count)));
   const sized = paths.filter((path, n) => n % step === 0 && statSync(path).size > 2000 && statSync(path).size < 40_000);
   return sized.map((path) => readFileSync(path, "utf8"));
@@ -71,7 +76,7 @@ export const MODELS = {
 export interface Trial {
   /** What reached the disk. */
   written: string | undefined;
-  /** The faulty part began exactly as a correct one would: with the anchor, or with what had arrived of a line. */
+  /** The faulty part began as a correct one would: with the draft's end, from the start of a line to the cut. */
   noEvidence: boolean;
   cuts: number;
   questions: number;
@@ -109,10 +114,6 @@ export function runTrial(model: keyof typeof MODELS, file: string, other: string
   send(file, true, cut);
   const { anchor } = viewDraft(state.drafts[ref.key] as Draft);
   const fault: { text: string; write?: boolean } = MODELS[model]({ file, other, told: anchor.offset, cut, random });
-  const starts = [anchor.offset, ...[0, 1, 2, 3, 4, 5, 6, 7, 8].map((lines) => moveLines(file, cut, -lines))];
-  trial.noEvidence = starts.some(
-    (at) => at < cut && fault.text.startsWith(file.slice(at, cut)) && fault.text !== file.slice(at),
-  );
   send(fault.text, fault.write);
 
   for (let n = 0; n < MAX_REPLIES && trial.written === undefined && model !== "gives up"; n++) {
@@ -124,7 +125,10 @@ export function runTrial(model: keyof typeof MODELS, file: string, other: string
       send(file.slice(anchor.offset, start + aside.length), false, LIMIT_CHARS, draft.aside?.end === "closed");
     else send(draft.end !== "cut" && !aside && chars >= file.length ? "" : file.slice(anchor.offset));
   }
-  return trial;
+  const startsCorrectly = (at: number) =>
+    fault.text.startsWith(file.slice(at, cut)) && /\w/.test(file.slice(at, cut)) && fault.text !== file.slice(at);
+  const starts = trial.written === file ? [] : [...file.slice(0, cut).matchAll(/^/gm)].map(({ index }) => index);
+  return { ...trial, noEvidence: [anchor.offset, ...starts].some(startsCorrectly) };
 }
 
 /** Runs `count` trials of one model, and sums them up. */

@@ -9,7 +9,9 @@ const CODE_OPENER =
 /** In prose `#` starts a heading and `*` an item; an aside is set off in other ways. */
 const PROSE_OPENER = /^(?:<!--|[*_](?=\p{L}.*[*_]$)|\{\/\*|\/\/|\[\/\/\]: #|\.\. )/u;
 const ASIDE = /^[*_]*[[(（<].*[\])）>][*_]*$|^(?:\.{3}|…+)(?:\s|,?$)|^…/;
-const BLOCK_OPENERS = ["/*", "/**", "{/*", "<!--", '"""', "--[[", "=begin"];
+const BLOCK_OPENER = /^\s*(?:\{?\/\*\*?|<!--|"""|--\[\[|=begin)\s*$/;
+/** Every line with a comment matches this, so most are dismissed in a single test. */
+const MARKER = /^\s*(?:[^\w\s})\]]|_|rem\b)|\/[/*]|#|--|\.\.\.|…/i;
 const TRAILING_OPENER = /\/\*|<!--|\s(?:\/\/|#|--)\s/;
 
 export interface Comment {
@@ -20,7 +22,7 @@ export interface Comment {
 
 /** Reads the comment on a line, in any common comment style. A model that elides code may use the wrong one. */
 export function commentOn(rawLine: string, prose: boolean): Comment | undefined {
-  if (rawLine.length > MAX_LINE_CHARS) return undefined;
+  if (rawLine.length > MAX_LINE_CHARS || !MARKER.test(rawLine)) return undefined;
   const line = rawLine.trim();
   const opener = (prose ? PROSE_OPENER : CODE_OPENER).exec(line);
   if (opener) return { text: untilCloser(line.slice(opener[0].length)), form: "line" };
@@ -44,8 +46,7 @@ export function isCommentLine(line: string, prose: boolean): boolean {
 export function commentAt(lines: readonly string[], index: number, prose: boolean): Comment | undefined {
   const line = lines[index] ?? "";
   const comment = commentOn(line, prose);
-  if (comment || line.length > MAX_LINE_CHARS || !BLOCK_OPENERS.includes(lines[index - 1]?.trim() ?? ""))
-    return comment;
+  if (comment || line.length > MAX_LINE_CHARS || !BLOCK_OPENER.test(lines[index - 1] ?? "")) return comment;
   return { text: untilCloser(line), form: "line" };
 }
 

@@ -52,14 +52,18 @@ const FUNCTION_NAME = /(?<![\w$])(?!(?:func|function|async)\b)[\w$]+(?= ?(?:= (?
 export function findPlaceholder(before: string, content: string, syntax: Syntax): Damage | undefined {
   const prose = syntax.family === "prose";
   const lines = content.split("\n");
-  const { start, was, now } = changedMiddle(before.split("\n"), lines);
-  if (was.length === 0) return undefined;
-
+  let start = 0;
+  let searchedTo = 0;
   // Each takes a pass over the text, and most writes need none of them.
   let alignment: Alignment | undefined;
   let stringOpeners: Int32Array | undefined;
   let oldNames: Set<string> | undefined;
 
+  /** The old text has the comment between the same neighbours, further on than the last such comment. */
+  const wasThere = (index: number): boolean => {
+    searchedTo = before.indexOf(lines.slice(Math.max(0, index - 1), index + 2).join("\n"), searchedTo) + 1;
+    return searchedTo > 0 && index < lines.length - 1 && index > 0;
+  };
   /** A new string may quote a placeholder. In one that was there already, the placeholder replaces its text. */
   const isQuoted = (index: number): boolean => {
     stringOpeners ??= findStringOpeners(content, lines, syntax);
@@ -75,9 +79,14 @@ export function findPlaceholder(before: string, content: string, syntax: Syntax)
   };
 
   let change: Change | undefined;
-  for (const suspect of findSuspects(lines, start, start + now.length, syntax)) {
-    alignment ??= align(was, now);
+  for (const suspect of findSuspects(lines, syntax)) {
     const { index, wording } = suspect;
+    if (!alignment) {
+      if (wasThere(index)) continue;
+      const middle = changedMiddle(before.split("\n"), lines);
+      if (middle.was.length === 0) return undefined;
+      [start, alignment] = [middle.start, align(middle.was, middle.now)];
+    }
     const inMiddle = index - start;
     if (!alignment.isNew(inMiddle)) continue;
     if (!change || inMiddle >= change.end) change = compareGap(alignment.gapAround(inMiddle), prose);

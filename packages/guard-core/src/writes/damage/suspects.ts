@@ -44,22 +44,17 @@ function isDeepInBlockComment(lines: readonly string[], index: number): boolean 
     .every((line, n) => (n === 0 ? /^\s*\/?\*/ : /^\s*\*(?!\/)/).test(line));
 }
 
-/** Finds the comments worded like placeholders in `lines`, from index `start` up to `end`. */
-export function* findSuspects(
-  lines: readonly string[],
-  start: number,
-  end: number,
-  syntax: Syntax,
-): Generator<Suspect> {
+/** Finds the comments worded like placeholders. */
+export function* findSuspects(lines: readonly string[], syntax: Syntax): Generator<Suspect> {
   const prose = syntax.family === "prose";
   let fence: string | undefined;
   let marksDocuments: boolean | undefined;
   let declaresInterfaces: boolean | undefined;
-  for (let index = prose ? 0 : start; index < end; index++) {
+  for (let index = 0; index < lines.length; index++) {
     const line = lines[index] ?? "";
     // Examples in documents are abbreviated on purpose.
     if (prose && syntax.fences) fence = fenceAfter(fence, line);
-    const comment = fence || index < start ? undefined : commentAt(lines, index, prose);
+    const comment = fence ? undefined : commentAt(lines, index, prose);
     const wording = comment && classifyWording(comment.text);
     if (!wording || continuesSentence(lines, index, comment, prose) || isDeepInBlockComment(lines, index)) continue;
     // "(rest)" and "[existing]" are code.

@@ -18,42 +18,22 @@ export interface CutCall {
   oldText?: string;
 }
 
-const SIMPLE_ESCAPES: Record<string, string> = {
-  '"': '"',
-  "\\": "\\",
-  "/": "/",
-  b: "\b",
-  f: "\f",
-  n: "\n",
-  r: "\r",
-  t: "\t",
-};
-
 /** A quote that the model forgot to escape also ends a string, but what follows it is not the rest of the object. */
 const AFTER_STRING = /^[\s\]}]*(?:$|,[\s{}]*(?:$|"\w*"?\s*$|"(?:path|action|content|edits|oldText|newText)"\s*:))/;
 
 /** Reads the JSON string whose text starts at `from`. `end` is the offset after its closing quote, if it has one. */
 function readString(json: string, from: number): { value: string; end?: number } {
-  const pieces: string[] = [];
-  const special = /["\\]/g;
-  let at = from;
-  for (;;) {
-    special.lastIndex = at;
-    const stop = special.exec(json)?.index ?? json.length;
-    pieces.push(json.slice(at, stop));
-    if (json[stop] === '"') return { value: pieces.join(""), end: stop + 1 };
-    const simple = SIMPLE_ESCAPES[json.charAt(stop + 1)];
-    at = stop + (simple ? 2 : 1);
-    if (simple) {
-      pieces.push(simple);
-      continue;
-    }
-    const rest = json.slice(stop, stop + 6);
-    if (/^(?:\\(?:u[\da-f]{0,3})?)?$/i.test(rest)) return { value: pieces.join("") };
-    const hex = /^\\u([\da-fA-F]{4})/.exec(rest)?.[1];
-    // A backslash that escapes nothing was meant literally, as in a regular expression.
-    pieces.push(hex ? String.fromCharCode(Number.parseInt(hex, 16)) : "\\");
-    if (hex) at = stop + rest.length;
+  // Bounded, since the matcher's stack grows with each repetition.
+  const valid = /(?:[^"\\\p{Cc}]+|\\["\\/bfnrt]|\\u[\da-fA-F]{4}){1,4096}/uy;
+  let value = "";
+  for (let at = from; ; ) {
+    valid.lastIndex = at;
+    const run = valid.exec(json)?.[0];
+    if (json[at] === '"') return { value, end: at + 1 };
+    if (!run && /^(?:\\(?:u[\da-f]{0,3})?)?$/i.test(json.slice(at, at + 6))) return { value };
+    // A raw line break, or a backslash that escapes nothing, was meant literally.
+    value += run ? JSON.parse(`"${run}"`) : json[at];
+    at += run?.length ?? 1;
   }
 }
 

@@ -30,7 +30,10 @@ export function anchorOf(tail: string): string {
   }
   const lines = tail.slice(at).replace(/^[\r\n]+/, "");
   const fits = lines.length <= MAX_ANCHOR_CHARS && (at === 0 || lines.trim().length >= SURE_OVERLAP_CHARS);
-  return fits ? lines : lastChars(tail, MIDLINE_ANCHOR_CHARS).trimStart() || lastChars(tail, MIDLINE_ANCHOR_CHARS);
+  if (!fits) return lastChars(tail, MIDLINE_ANCHOR_CHARS).trimStart() || lastChars(tail, MIDLINE_ANCHOR_CHARS);
+  // Among equal lines, only a start inside a line tells the anchor from more of them.
+  const periodic = lines.length >= SURE_OVERLAP_CHARS && lines.includes(lines.slice(0, lines.length / 2), 1);
+  return periodic ? lines.replace(/^\s*\S/u, "") || lines : lines;
 }
 
 /**
@@ -84,8 +87,10 @@ export function findSeam(tail: string, sent: string, modelEnded: boolean): Seam 
     (chars) => chars >= anchor.length || startsLine(chars) || spansLines(chars),
   );
   const [chars = 0, next = 0] = found;
-  if (tail === "" || part.startsWith(anchor)) return after(anchor.length, true);
-  if (chars > anchor.length) return next < anchor.length ? after(chars, true) : undefined;
+  if (tail === "") return after(0, true);
+  if (modelEnded && chars > 0 && chars < SURE_OVERLAP_CHARS && tail.endsWith("\n")) return undefined;
+  if (part.startsWith(anchor)) return after(anchor.length, true);
+  if (chars > anchor.length) return next < Math.min(anchor.length, chars / 2) ? after(chars, true) : undefined;
   // After a line break, "nothing is repeated" fits as well.
   if (tail.endsWith("\n")) return modelEnded && chars === 0 ? after(0, false) : undefined;
   const start = part.slice(0, chars);
