@@ -10,6 +10,7 @@ interface Message {
   onset: number;
   softOnset?: number;
   period?: number;
+  source?: { repo?: string };
 }
 
 /** What a missed loop is taken to cost, and the cap on any other. */
@@ -17,6 +18,10 @@ const MAX_WASTE_CHARS = 12_000;
 /** A loop that a token limit ended sooner than this says little about a detector. */
 const MIN_LOOP_CHARS = 4000;
 const DELTA_CHARS = 64;
+/** The repositories whose messages play no part in tuning; docs/detection.md gives their figures. */
+const HELD_OUT = /MisguidedAttention|can-ai-code|ai_test_zone|MiP-Overthinking|oh-my-pi/;
+/** Healthy messages are ended at these shares of their length, as an output limit would end them. */
+const TRUNCATIONS = [0.2, 0.4, 0.6, 0.8];
 
 function parseMessage(line: string): Message {
   const message = JSON.parse(line);
@@ -45,6 +50,15 @@ function replay(core: Core, sensitivity: LoopSensitivity, { channel, text }: Mes
   return { cutAt: Number.POSITIVE_INFINITY, suspected };
 }
 
+/** How many truncations of a healthy message are taken for a loop that reached the output limit. */
+function loopsAtLimit(core: Core, sensitivity: LoopSensitivity, { channel, text }: Message): number {
+  const detector = core.createLoopDetector({ channel, sensitivity });
+  const ends = TRUNCATIONS.map((share) => Math.floor(share * text.length));
+  return ends.filter(
+    (end, i) => detector.push(text.slice(ends[i - 1] ?? 0, end)).level !== "loop" && detector.reachedLimit(),
+  ).length;
+}
+
 function score(core: Core, sensitivity: LoopSensitivity, loops: Message[], healthy: Message[]) {
   const wastes: number[] = [];
   let caught = 0;
@@ -56,12 +70,16 @@ function score(core: Core, sensitivity: LoopSensitivity, loops: Message[], healt
   }
   wastes.sort((a, b) => a - b);
   const replays = healthy.map((message) => replay(core, sensitivity, message));
+  const atLimit = healthy.reduce((sum, message) => sum + loopsAtLimit(core, sensitivity, message), 0);
   return {
+    loops: loops.length,
     caught,
     "caught, %": Number(((100 * caught) / Math.max(1, loops.length)).toFixed(1)),
     early: loops.length - wastes.length,
+    healthy: healthy.length,
     "false aborts": replays.filter(({ cutAt }) => Number.isFinite(cutAt)).length,
     "healthy suspects": replays.filter(({ suspected }) => suspected).length,
+    "false at limit, %": Number(((100 * atLimit) / Math.max(1, TRUNCATIONS.length * healthy.length)).toFixed(2)),
     "mean waste": Math.round(wastes.reduce((sum, waste) => sum + waste, 0) / Math.max(1, wastes.length)),
     "median waste": median(wastes),
   };
@@ -77,5 +95,9 @@ export default async function run(corpusDir: string): Promise<void> {
     .filter(({ text, onset }) => text.length - onset >= MIN_LOOP_CHARS);
   console.log(`Loop detector on ${loops.length} loops and ${healthy.length} healthy messages; waste is in characters`);
   const levels = ["low", "normal", "high"] as const;
-  console.table(Object.fromEntries(levels.map((level) => [level, score(core, level, loops, healthy)])));
+  const rows = Object.fromEntries(levels.map((level) => [level, score(core, level, loops, healthy)]));
+  const isHeldOut = ({ source }: Message) => HELD_OUT.test(source?.repo ?? "");
+  if (messages.some(isHeldOut))
+    rows["normal, held out"] = score(core, "normal", loops.filter(isHeldOut), healthy.filter(isHeldOut));
+  console.table(rows);
 }

@@ -81,4 +81,25 @@ export default async function run(): Promise<void> {
   }
   console.log("Loop detector: creating one and pushing a whole message");
   console.table(cost);
+
+  const json = JSON.stringify({ content: numbered(350_000, (n) => `export const v${n} = ${n};`) }).slice(
+    0,
+    SIZES["10 MB"],
+  );
+  const request = freshProse(SIZES["10 MB"]);
+  const loop = freshProse(80).repeat(50);
+  const tasks = {
+    "10 MB of tool arguments, in 200-character deltas": () => {
+      const watcher = core.createReplyWatcher();
+      const block = { index: 0, channel: "tool", toolName: "write" } as const;
+      for (let at = 0; at < json.length; at += 200) watcher.push(block, json.slice(at, at + 200));
+    },
+    "a loop, after a user message of 10 MB": () =>
+      core.createReplyWatcher({ request }).push({ index: 0, channel: "text" }, loop),
+  };
+  const watcher: Record<string, object> = {};
+  for (const [name, task] of Object.entries(tasks))
+    watcher[name] = { ms: Number(((await medianNs(task)) / 1e6).toPrecision(2)) };
+  console.log("Reply watcher");
+  console.table(watcher);
 }

@@ -12,6 +12,7 @@ export class CallArguments {
   private joined = "";
   private pending: string[] = [];
   private length = 0;
+  private gapEnd = 0;
 
   get text(): string {
     this.joined += this.pending.join("");
@@ -30,10 +31,12 @@ export class CallArguments {
     this.length += delta.length;
     if (this.pending.push(delta) === BATCH_DELTAS) this.joined = this.text;
     if (this.length <= FULLY_WATCHED_CHARS) return delta;
+    if (this.length <= this.gapEnd) return "";
     let watched = delta.slice(0, Math.max(0, FULLY_WATCHED_CHARS - start));
     const strides = Math.floor(Math.max(0, start - FULLY_WATCHED_CHARS) / STRIDE_CHARS);
     for (let from = FULLY_WATCHED_CHARS + strides * STRIDE_CHARS; from < this.length; from += STRIDE_CHARS) {
       watched += delta.slice(Math.max(0, from - start), Math.max(0, from + WINDOW_CHARS - start));
+      if (this.length >= from + WINDOW_CHARS) this.gapEnd = from + STRIDE_CHARS;
     }
     return watched;
   }

@@ -2,15 +2,16 @@
 const BLOCK_ROOM = 128;
 /** A run is checked for a shorter period only while it is this short, which bounds the work for a block. */
 const MAX_RECHECKED_RUN = 512;
-/** Values that must match between two that differ, for those to be swaps within a cycle. */
-const MIN_SWAP_GAP = 3;
+/** One value in so many may be swapped, and a few in a row. */
+const VALUES_PER_SWAP = 4;
+const MAX_SWAPS_IN_A_ROW = 3;
 /** With no period to follow, one is looked for this often. The gaps differ, so that the place in a round does. */
 const LOOK_EVERY = 13;
 
 export interface CycleOptions {
   /** How many of the latest values suggest a period: 32, 16, 8 or 4. */
   readonly window: number;
-  /** Whether the cycle survives a lone value that differs from round to round. */
+  /** Whether the cycle survives a few values that differ from round to round. */
   readonly allowsSwaps?: boolean;
 }
 
@@ -31,7 +32,8 @@ export class CycleTracker {
   protected readonly ring: Uint16Array;
   private hash = 0;
   private nextLook = 0;
-  private lastSwap = 0;
+  /** The values before this one have been spent on swaps. */
+  private paidUpTo = 0;
   private readonly shift: number;
   private readonly allowsSwaps: boolean;
   /** A 16-bit fingerprint of a window, above 16 bits of the count at which it was last seen. */
@@ -92,8 +94,10 @@ export class CycleTracker {
 
   /** Takes a mismatch as a swap, if it may be one. */
   private swap(count: number, run: number): boolean {
-    if (!this.allowsSwaps || run < MIN_SWAP_GAP || count - this.lastSwap <= MIN_SWAP_GAP) return false;
-    this.lastSwap = count;
+    if (!this.allowsSwaps || run + 1 < VALUES_PER_SWAP * (this.swaps + 1)) return false;
+    const paidUpTo = Math.max(this.paidUpTo, count - VALUES_PER_SWAP * MAX_SWAPS_IN_A_ROW) + VALUES_PER_SWAP;
+    if (paidUpTo > count) return false;
+    this.paidUpTo = paidUpTo;
     this.swaps++;
     return true;
   }

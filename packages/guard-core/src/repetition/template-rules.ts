@@ -7,12 +7,14 @@ export const NEVER = Number.POSITIVE_INFINITY;
 
 /** In items this short the numbers are the content: "Item 1" to "Item 500" was asked for, perhaps in an earlier message. */
 const MAX_SHORT_ITEM_TERMS = 10;
-const MAX_SHORT_ITEM_CHARS_PER_NUMBER = 28;
+const MAX_SHORT_ITEM_CHARS_PER_CHANGE = 28;
 /** A judgement: three times the longest such list that people commonly ask for. */
 const MAX_SHORT_ITEMS = 3000;
 
 /** What a step that rejects its candidate says: "is not an integer", "doesn't work", "too small", "No." */
 const REJECTION = /[\s({](?:not|too|wrong|incorrect|invalid|fails)\b|\bno[,.]|!=|n['’]t\b|≠|\\neq|不/i;
+
+const OPERATOR = /[=→]|->|\\[a-z]{3}/;
 
 /** As for a repeated sentence in a tool call. */
 const TOOL_SENTENCE_LIMITS: Limits = { prose: 5000, cjk: 4000 };
@@ -21,7 +23,7 @@ const COMMAND_LIMIT_CHARS = 10_000;
 const TESTS_LIMIT_CHARS = 24_000;
 
 const ITEM_BOUNDARY = /[\\"`([{<|;&=\p{Sentence_Terminal}]|\B'/u;
-const COMMAND_JOINT = / (?:&&|\|\|?|--?[a-z][\w-]*)[ =]|[^)}\]]; [a-z]+ /;
+const COMMAND_JOINT = / (?:&&|\|\|?|--?[a-z][\w-]*)[ =]|[^)}\]]; [a-z]+ |\w&\w+=/;
 const TEST = /(?:\b|\\[nt])(?:(?:it|test|expect)\(|assert|(?:def|func|void|fn) test)/i;
 
 /** An exact cycle has limits of its own, and a countdown ends by itself. */
@@ -30,12 +32,21 @@ export function isLeftAlone({ cycle, terms, history }: Stream, { runChars, round
   return cycle.run > runChars / 2 || (terms.numbers.countdownAt > lately && terms.numbers.riseAt < lately);
 }
 
-/** The most pressure that a template may have, given how many of its numbers changed. */
-export function shortItemCap(stream: Stream, { period, runChars, repeats }: Template, numbers: number): number {
-  if (period > MAX_SHORT_ITEM_TERMS || runChars > MAX_SHORT_ITEM_CHARS_PER_NUMBER * numbers) return NEVER;
+const isShort = ({ period, runChars }: Template, changes: number) =>
+  period <= MAX_SHORT_ITEM_TERMS && runChars <= MAX_SHORT_ITEM_CHARS_PER_CHANGE * changes;
+
+/** The most pressure that a template in text may have, given how many of its numbers or words changed. */
+export function shortItemCap(stream: Stream, template: Template, changes: number): number {
+  if (stream.channel === "tool" || !isShort(template, changes)) return NEVER;
   // Nobody asks for sentences of reasoning, however short.
   if (stream.channel === "thinking" && (stream.kind() === "prose" || stream.kind() === "cjk")) return NEVER;
-  return repeats / MAX_SHORT_ITEMS;
+  return template.repeats / MAX_SHORT_ITEMS;
+}
+
+/** Whether the steps work something out or test it. If not, they are rows of data. */
+export function computes({ history }: Stream, template: Template): boolean {
+  const steps = template.latestSteps(history);
+  return OPERATOR.test(steps) || TEST.test(steps);
 }
 
 export const rejects = ({ history }: Stream, template: Template): boolean =>
@@ -43,11 +54,13 @@ export const rejects = ({ history }: Stream, template: Template): boolean =>
 
 /**
  * How long a template may run in tool arguments. Numbered fixtures, tables and constants are legitimate files of any
- * size, so only three things have a limit: a sentence that never ends, one command that never ends, and numbered tests.
+ * size, so only three things have a limit: numbered tests, one command that never ends, and a sentence that never does.
  */
-export function toolLimitFor(stream: Stream, template: Template): number {
+export function toolLimitFor(stream: Stream, template: Template, changes: number): number {
   const steps = template.latestSteps(stream.history);
   if (template === stream.counted && TEST.test(steps)) return TESTS_LIMIT_CHARS;
   if (COMMAND_JOINT.test(steps) && !steps.includes("\\n")) return COMMAND_LIMIT_CHARS;
-  return ITEM_BOUNDARY.test(steps) ? NEVER : limitFor(TOOL_SENTENCE_LIMITS, stream);
+  if (ITEM_BOUNDARY.test(steps)) return NEVER;
+  const shortItemsChars = isShort(template, changes) ? MAX_SHORT_ITEMS * template.roundChars : 0;
+  return Math.max(limitFor(TOOL_SENTENCE_LIMITS, stream), shortItemsChars);
 }

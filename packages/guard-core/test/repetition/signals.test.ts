@@ -114,6 +114,20 @@ describe("counting", () => {
     expect(outcome(numbered(150, state))).toBe("spared");
   });
 
+  it.each([
+    [
+      "inserts",
+      (n: number) => `INSERT INTO readings (id, sensor, value) VALUES (${n}, ${(n * 37) % 91}, ${(n * n) % 997});`,
+    ],
+    ["records", (n: number) => `{"id": ${n}, "name": "User ${n}", "age": ${20 + (((n * n) % 997) % 47)}},`],
+    [
+      "a schedule",
+      (n: number) => `Month ${n}: interest ${(900 / n).toFixed(2)}, balance ${(9e5 - 1.54 * n * n).toFixed(2)}`,
+    ],
+  ])("spares %s whose numbers are data", (_name, row) => {
+    expect(outcome(numbered(400, row))).toBe("spared");
+  });
+
   it("gives numbered code more room than numbered prose", () => {
     const test = (n: number) => `it("case ${n}", () => {\n  expect(parse(input)).toBe(true);\n});`;
     expect(outcome(numbered(200, test))).toBe("counting");
@@ -196,8 +210,19 @@ describe("templates", () => {
     expect(outcome(numbered(100, ritual))).toBe("spared");
   });
 
+  it("cuts two new words side by side, and short rounds in reasoning", () => {
+    expect(outcome(numbered(250, (n) => ritual(n).replace(" at ", ` at ${word(n + 999)} `)))).toBe("template");
+    expect(
+      outcome(
+        numbered(600, (n) => `So maybe ${word(n)} then. No, wait.`, " "),
+        "thinking",
+      ),
+    ).toBe("template");
+  });
+
   it("spares rows in which the words are the content", () => {
     expect(outcome(numbered(900, (n) => `- ${word(n)} is a child of ${word(n + 1000)}`))).toBe("spared");
+    expect(outcome(numbered(400, (n) => `| ${word(n)} | passed | no changes are needed |`))).toBe("spared");
     expect(outcome(numbered(900, (n) => `import "./${word(n)}.js";`))).toBe("spared");
   });
 });

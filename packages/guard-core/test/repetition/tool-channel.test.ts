@@ -72,6 +72,7 @@ describe("tool arguments", () => {
     ["a path", (n: number) => `${word(n)}_${n * 7919}`, "/", "endless-path", 200],
     ["a Windows path", (n: number) => `d${word(n)}`, "\\", "endless-path", 200],
     ["a chain of commands", (n: number) => `echo "checked step ${n} of the build"`, " && ", "counting", 200],
+    ["a chain of short commands", (n: number) => `cd d${n}`, " && ", "counting", 500],
     ["a pipe", (n: number) => `grep --invert-match --ignore-case ${word(n)}`, " | ", "template", 100],
     [
       "numbered tests",

@@ -11,14 +11,14 @@ import type { Stream } from "../stream.ts";
 import { isLeftAlone, rejects, shortItemCap, toolLimitFor } from "../template-rules.ts";
 
 /** Fitted on the calibration corpus. Numbered tests and table rows are ordinary work, so code gets more room. */
-const LIMITS: Limits = { prose: 3100, cjk: 2000, listing: 2300, notation: 4000, code: 5600 };
+const LIMITS: Limits = { prose: 3100, cjk: 2000, listing: 2300, notation: 4000, code: 6500 };
 /** Where only the numbers of a list change, its items are plain copies. A page of them is spared. */
 const LIST_LIMITS: Limits = { prose: 2300, cjk: 1200, listing: 2300, notation: 2300, code: 5000 };
 /** An item may hold a counter that is no list marker now and then, by chance. */
 const MIN_LIST_SHARE = 0.9;
 
 const MIN_REPEATS = 2.2;
-/** A quiz in the calibration corpus goes round the same numbered questions 3.4 times and then ends. */
+/** A quiz in the calibration corpus goes round the same numbered questions 3.4 times and then ends. So may test data. */
 const MIN_LIST_REPEATS = 4;
 /** A text that is mostly copies has little to lose, and gets no such patience. */
 const MOST_OF_TEXT = 0.65;
@@ -48,8 +48,8 @@ export class Counting implements Signal {
     const isMostOfText = counted.runChars > MOST_OF_TEXT * stream.history.length;
     return Math.min(
       counted.runChars / this.limitChars(stream),
-      counted.repeats / (isList && !isMostOfText ? MIN_LIST_REPEATS : MIN_REPEATS),
-      shortItemCap(stream, counted, isList ? 0 : this.counters - this.listMarkers),
+      counted.repeats / ((isList && !isMostOfText) || isBuiltOfRows(stream) ? MIN_LIST_REPEATS : MIN_REPEATS),
+      shortItemCap(stream, counted, this.changes),
     );
   }
 
@@ -64,9 +64,14 @@ export class Counting implements Signal {
     return this.listMarkers > MIN_LIST_SHARE * this.counters;
   }
 
+  /** The number before a list item is not its content. */
+  private get changes(): number {
+    return this.isList ? 0 : this.counters - this.listMarkers;
+  }
+
   private limitChars(stream: Stream): number {
     if (stream.channel === "tool") {
-      this.toolLimit ??= toolLimitFor(stream, stream.counted);
+      this.toolLimit ??= toolLimitFor(stream, stream.counted, this.changes);
       return this.toolLimit;
     }
     // Numbered steps that find nothing may be working through an input, where the number is the position.

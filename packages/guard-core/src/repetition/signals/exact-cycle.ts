@@ -16,7 +16,7 @@ import type { Stream } from "../stream.ts";
  */
 const LIMITS: Limits = {
   prose: 1500,
-  cjk: 700,
+  cjk: 600,
   listing: 1500,
   notation: 1500,
   code: 1600,
@@ -24,6 +24,9 @@ const LIMITS: Limits = {
   symbols: 2000,
   placeholder: 4500,
 };
+
+/** Reasoning stumbles over a list of names more often than an answer does, and recovers. */
+const THINKING_LIMITS: Limits = { ...LIMITS, listing: 1700 };
 
 /**
  * A cut write loses more than a cut answer, and files hold filler on purpose. The limit for data is a judgement:
@@ -39,6 +42,8 @@ const TOOL_LIMITS: Limits = {
   symbols: 5000,
   placeholder: 6000,
 };
+
+const LIMITS_OF = { thinking: THINKING_LIMITS, text: LIMITS, tool: TOOL_LIMITS };
 
 /** Healthy messages in the calibration corpus go round a long unit up to four times and then conclude. */
 const MIN_COPIES = 4.3;
@@ -65,7 +70,7 @@ export class ExactCycle implements Signal {
     const isTool = stream.channel === "tool";
     const rows = stream.kind() === "data" ? Math.min(MIN_DATA_ROWS * cycle.period, MAX_DATA_CHARS) : 0;
     const copies = (isTool ? MIN_TOOL_COPIES : MIN_COPIES) * cycle.period;
-    const limit = Math.max(limitFor(isTool ? TOOL_LIMITS : LIMITS, stream), copies, rows);
+    const limit = Math.max(limitFor(LIMITS_OF[stream.channel], stream), copies, rows);
     const repeatedChars = history.length - this.onset;
     // The first copy is on neither side, so that one copy is no evidence at any sensitivity.
     return repeatedChars / (limit - cycle.period);

@@ -1,7 +1,7 @@
 import { isEnoughAtLimit, type Limits, limitFor, type Signal } from "../signal.ts";
 import type { Stream } from "../stream.ts";
 import type { Template } from "../template.ts";
-import { isLeftAlone, NEVER, rejects, shortItemCap } from "../template-rules.ts";
+import { computes, isLeftAlone, NEVER, rejects, shortItemCap } from "../template-rules.ts";
 
 /** The longest search by hand that succeeds in the calibration corpus, a runaway aside, has 2,600 characters. */
 const SEARCH_LIMITS: Limits = { prose: 3200, cjk: 2000, listing: 3200, notation: 2800 };
@@ -44,6 +44,7 @@ export class NewNumbers implements Signal {
   private carried = 0;
   private numbersBefore = 0;
   private novelBefore = 0;
+  private computes = false;
   private isSearch: boolean | undefined;
 
   measure(stream: Stream): number {
@@ -59,6 +60,7 @@ export class NewNumbers implements Signal {
     if (numeric.runChars < MIN_RUN_CHARS || numeric.repeats < 2) return 0;
     if (this.isSearch === undefined) {
       this.isSearch = rejects(stream, numeric);
+      this.computes = computes(stream, numeric);
       const gapChars = Math.max(MIN_GAP_CHARS, numeric.onset - this.runEnd);
       this.carried = Math.max(0, this.carried - (GAP_PENALTY * gapChars) / this.limitChars);
       if (this.carried === 0) this.onset = numeric.onset;
@@ -100,6 +102,7 @@ export class NewNumbers implements Signal {
     const isTable = !this.isSearch && runChars < MAX_TABLE_CHARS_PER_NUMBER * numbers;
     const isSimulation =
       old > (isTable ? MIN_TABLE_NUMBERS : MIN_STATE_NUMBERS) * rounds && old > MIN_OLD_PER_NOVEL * novel;
-    return isSimulation || (!this.isSearch && novel < MIN_NOVEL_PER_ROUND * rounds);
+    const isRecords = !this.computes && runChars <= MIN_WORDY_CHARS_PER_NOVEL * novel;
+    return isSimulation || (!this.isSearch && (isRecords || novel < MIN_NOVEL_PER_ROUND * rounds));
   }
 }
