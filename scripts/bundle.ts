@@ -6,6 +6,7 @@ import { isBuiltin } from "node:module";
 import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { build, type Metafile } from "esbuild";
+import { lazyCore } from "./lazy-core.ts";
 
 const GUARDS = ["repetition-guard", "write-coach", "advisor-guard"];
 const GENERATED = "// Generated from src/ by `npm run build`. Do not edit.";
@@ -59,6 +60,7 @@ async function filesOf(guard: string): Promise<Record<string, string>> {
     supported: { "dynamic-import": false, "template-literal": false },
     banner: { js: `${GENERATED}\n"use strict";\n(function (require) {\nconst module = {};` },
     footer: { js: "return module.exports.default;\n});" },
+    plugins: [lazyCore],
     minify: true,
     metafile: true,
     write: false,
