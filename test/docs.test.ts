@@ -46,6 +46,14 @@ test("the API page names every export of guard-core", () => {
   expect(Object.keys(core).filter((name) => !new RegExp(`\`${name}\\b`).test(page))).toEqual([]);
 });
 
+test("guard-core's root exports all that its areas do, except the wrappers of other libraries", () => {
+  const names = (path) =>
+    read(`packages/guard-core/src/${path}`).match(/(?<=export (type )?\{[^}]*)\w+(?=,|\s*\})/g) ?? [];
+  const areas = globSync("*/index.ts", { cwd: join(root, "packages/guard-core/src") });
+  const expected = areas.filter((path) => !/^(ai-sdk|openai)\b/.test(path)).flatMap(names);
+  expect(names("index.ts").sort()).toEqual(expected.sort());
+});
+
 test("every link to a file leads to one, and every ADR is in the index", () => {
   const pages = globSync(["*.md", "docs/**/*.md", "packages/*/*.md"], { cwd: root });
   const targets = pages.flatMap((page) =>
