@@ -1,8 +1,11 @@
-import { runPi, sourceOf } from "@pi-guards/pi-kit/testing";
+import { join } from "node:path";
+import { type PiRun, runPi } from "@pi-guards/pi-kit/testing";
 import { type Core, loadCore, percentile, rounded } from "./measure.ts";
 
-const SUBMITS = 1000;
-const PI_RUNS = 5;
+const SUBMITS = 200;
+/** As many notes as each new one is compared with. */
+const HISTORY = 256;
+const PI_RUNS = 3;
 
 /** A word of letters alone, so that it counts as prose rather than as an identifier. */
 const wordFor = (n: number) => `z${[...n.toString(10)].map((digit) => "bcdfghjkmp"[Number(digit)]).join("o")}`;
@@ -10,7 +13,7 @@ const sentence = (n: number) =>
   `The ${wordFor(n)} handler never closes its ${wordFor(n * 7 + 3)} after a failed retry.`;
 
 const NOTES: Record<string, (n: number) => string> = {
-  filler: () => "I have reviewed the latest turn and see no issues, so carry on.",
+  filler: () => "No issues; carry on.",
   "short, distinct": sentence,
   "short, differing by a line number": (n) => `The response body is never closed at client/users.go:${n}.`,
   "short, differing by one word": (n) => `The response body of the ${wordFor(n)} is never closed after a retry.`,
@@ -23,7 +26,7 @@ const NOTES: Record<string, (n: number) => string> = {
 
 function timeSubmits(core: Core, noteFor: (n: number) => string, isFull: boolean): number[] {
   const gate = core.createAdviceGate();
-  const filled = isFull ? core.ADVICE_GATE_DEFAULTS.maxHistory : 0;
+  const filled = isFull ? HISTORY : 0;
   const times: number[] = [];
   for (let n = 0; n < filled + SUBMITS; n++) {
     // Filler never enters the history, so real notes fill it.
@@ -56,55 +59,84 @@ async function benchGate(): Promise<void> {
   console.table(Object.fromEntries(rows));
 }
 
+const file = (n: number, lines: number) =>
+  Array.from({ length: lines }, (_, at) => `export const ${wordFor(n * lines + at)} = ${at * 7919};`).join("\n");
+
+async function benchMask(): Promise<void> {
+  const { maskCredentials } = await import("../packages/advisor-guard/src/watcher/mask.ts");
+  const rows: Record<string, object> = {};
+  for (const lines of [5, 400, 30_000]) {
+    const [text, times] = [file(0, lines), [] as number[]];
+    for (let round = 0; round < 9; round++) {
+      const start = performance.now();
+      await maskCredentials(text);
+      times.push(performance.now() - start);
+    }
+    rows[`${text.length} characters`] = { "median ms": rounded(percentile(times, 0.5)) };
+  }
+  console.log("Masking credentials in one text");
+  console.table(rows);
+}
+
+const read = (n: number) => ({ name: "read", args: { path: `data${n % 40}.ts` } });
+const write = (n: number, lines = 120) => ({ name: "write", args: { path: `out${n}.ts`, content: file(n, lines) } });
+const command = (n: number) => ({ name: "bash", args: { command: `seq ${n} ${n + 200}` } });
+const mixed = (n: number) => (n % 4 === 2 ? write(n) : n % 4 === 3 ? command(n) : read(n));
+
 const WORKLOADS = {
-  "one short answer": { steps: 0, answer: "Done." },
-  "1 MB answer": {
-    steps: 0,
-    answer: Array.from({ length: 16_000 }, (_, n) => sentence(n))
-      .join("\n")
-      .slice(0, 1_000_000),
-  },
-  "200 tool calls": { steps: 200, answer: "Done." },
+  "a greeting": { steps: 0, callAt: read },
+  "5 mixed steps": { steps: 5, callAt: mixed },
+  "40 reads": { steps: 40, callAt: read },
+  "40 writes": { steps: 40, callAt: write },
+  "40 commands": { steps: 40, callAt: command },
+  "200 mixed steps": { steps: 200, callAt: mixed },
+  "one 2 MB write": { steps: 1, callAt: (n: number) => write(n, 60_000) },
 };
 
-/** The watcher answers at once, so the difference is the guard's own work and its requests, not a model's thinking. */
+/** The watcher answers at once, so it is asked as often as its pace allows. */
 async function benchPi(): Promise<void> {
   const rows: Record<string, object> = {};
-  for (const [name, { steps, answer }] of Object.entries(WORKLOADS)) {
+  const files = Object.fromEntries(Array.from({ length: 40 }, (_, n) => [`data${n}.ts`, file(n, 100)]));
+  for (const [name, { steps, callAt }] of Object.entries(WORKLOADS)) {
     const runWith = (extensions: string[]) =>
       runPi({
         extensions,
-        files: { "data.txt": Array.from({ length: 40 }, (_, n) => sentence(n)).join("\n") },
+        files,
         settings: { advisorGuard: { model: "mock/watcher" }, compaction: { enabled: false } },
         models: {
-          main: (_request, n) =>
-            n < steps ? { tools: [{ name: "read", args: { path: "data.txt" } }] } : { text: answer, chunk: 64 },
-          watcher: (_request, n) => ({
-            tools: [{ name: "advise", args: { note: sentence(n), severity: "nit" } }],
-            chunk: 64,
-          }),
+          main: {
+            contextWindow: 10_000_000,
+            script: (_request, n) => (n < steps ? { tools: [callAt(n)], chunk: 4000 } : { text: "Done." }),
+          },
+          watcher: () => ({ text: "." }),
         },
       });
-    const [bare, guarded] = [[] as number[], [] as number[]];
-    let watched: string[] = [];
+    const [bare, guarded] = [[] as PiRun[], [] as PiRun[]];
     for (let round = 0; round < PI_RUNS; round++) {
-      bare.push((await runWith([])).ms);
-      const { ms, requests } = await runWith([sourceOf("advisor-guard")]);
-      guarded.push(ms);
-      watched = requests.filter(({ model }) => model === "watcher").map(({ body }) => JSON.stringify(body.messages));
+      bare.push(await runWith([]));
+      guarded.push(await runWith([join(import.meta.dirname, "../packages/advisor-guard")]));
     }
+    const sentTo = (model: string) =>
+      (guarded.at(-1)?.requests ?? []).flatMap((request) =>
+        request.model === model ? JSON.stringify(request.body.messages) : [],
+      );
+    const best = (runs: PiRun[]) => rounded(Math.min(...runs.map(({ ms }) => ms)));
+    const reviews = sentTo("watcher");
+    const updates = reviews.map((text) => text.slice(text.lastIndexOf("<transcript>"))).join("");
     rows[name] = {
-      "Pi alone": rounded(percentile(bare, 0)),
-      "with the watcher": rounded(percentile(guarded, 0)),
-      "watcher requests": watched.length,
-      "largest request, chars": Math.max(...watched.map((text) => text.length)),
+      "Pi alone": best(bare),
+      "with the watcher": best(guarded),
+      reviews: reviews.length,
+      "steps seen": updates.split("<tool_call>").length - 1,
+      "% of the agent's input": rounded((100 * reviews.join("").length) / sentTo("main").join("").length),
     };
   }
-  console.log(`Advice through Pi in print mode, loaded from source: best of ${PI_RUNS} runs, wall ms`);
+  console.log(`Advice through Pi in print mode: best of ${PI_RUNS} runs, wall ms`);
   console.table(rows);
 }
 
 export default async function run(): Promise<void> {
   await benchGate();
+  await benchMask();
   await benchPi();
 }

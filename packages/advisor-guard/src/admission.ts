@@ -20,7 +20,8 @@ export function createAdmission(guard: AdvisorGuard, log: Log, turn: UserTurn) {
   let gate: AdviceGate<Note> | undefined;
   let muted: string[] = [];
   let isReplaying = false;
-  let openUpdates = 0;
+  /** Set while an update waits for its judge, and aborted if it never will end. */
+  let judging: AbortSignal | undefined;
 
   /** Logs a note's fate, and returns whether it may be stale. */
   function record({ note, severity, origin }: Note, fate: Fate & { earlier?: string; isJudged?: true }): boolean {
@@ -51,16 +52,16 @@ export function createAdmission(guard: AdvisorGuard, log: Log, turn: UserTurn) {
   }
 
   /** Starts an update. `work` is what its advisor was shown. The notes that `end` releases may include held ones. */
-  function begin(notes: readonly Note[], work?: string) {
+  function begin(notes: readonly Note[], { work, cancelled }: { work?: string; cancelled?: AbortSignal } = {}) {
     const current = open();
     current.beginUpdate({ work });
     const decisions = notes.map((note) => current.submit(note));
-    openUpdates++;
+    judging = cancelled ?? judging;
     return {
       decisions,
       doubts: current.doubts(),
       end(rulings: [NoteDoubt, AdviceRuling][] = []) {
-        openUpdates = Math.max(0, openUpdates - 1);
+        if (judging === cancelled) judging = undefined;
         for (const [doubt, ruling] of rulings) current.settle(doubt, ruling);
         const released = current.endUpdate();
         return { released, isUseful: decisions.some(({ advice }) => !dropped.has(advice)) };
@@ -83,9 +84,14 @@ export function createAdmission(guard: AdvisorGuard, log: Log, turn: UserTurn) {
     isReplaying = false;
   }
 
+  /** Releases every held note that the gate would deliver in time. None, while a judge is still at work. */
+  function drain(): Note[] {
+    const released = judging?.aborted === false ? [] : (gate?.endUpdate() ?? []);
+    return released.length > 0 ? [...released, ...drain()] : [];
+  }
+
   function reset(): void {
     gate?.reset();
-    openUpdates = 0;
     for (const note of muted) gate?.mute(note);
   }
 
@@ -100,15 +106,8 @@ export function createAdmission(guard: AdvisorGuard, log: Log, turn: UserTurn) {
     begin,
     record,
     reset,
-    /** Releases every held note that the gate would deliver in time. None, while a judge is still at work. */
-    drain(): Note[] {
-      const released = openUpdates === 0 ? (gate?.endUpdate() ?? []) : [];
-      return released.length > 0 ? [...released, ...this.drain()] : [];
-    },
-    flush(): void {
-      gate?.flush();
-      openUpdates = 0;
-    },
+    drain,
+    flush: () => void gate?.flush(),
     isMuted: (note: string) => muted.includes(note),
     mute(note: string): void {
       muted = [...new Set([...muted, note])];

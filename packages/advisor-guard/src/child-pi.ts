@@ -3,15 +3,30 @@ import type { AdvisorGuard } from "./settings.ts";
 /** Holds the id of the Pi process whose agent is watched. Whatever that agent starts inherits it. */
 const WATCHED_BY = "PI_ADVISOR_GUARD_PARENT";
 
+/** A terminal server that the agent started keeps the variable long after that Pi has gone. */
+function isRunning(processId: number): boolean {
+  try {
+    return process.kill(processId, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
+
 /** Tells whether this Pi was started by a watched agent, whose watcher already sees what comes of it. */
-export function trackParent(guard: AdvisorGuard): () => boolean {
-  const ownId = String(process.pid);
-  const isChild = Boolean(process.env[WATCHED_BY]) && process.env[WATCHED_BY] !== ownId;
+export function trackParent(guard: AdvisorGuard) {
+  const parentId = Number(process.env[WATCHED_BY]);
+  let isChild = parentId > 0 && parentId !== process.pid && isRunning(parentId);
   guard.on("turn_start", () => {
     if (isChild) return;
-    if (guard.enabled) process.env[WATCHED_BY] = ownId;
+    if (guard.enabled) process.env[WATCHED_BY] = String(process.pid);
     else delete process.env[WATCHED_BY];
   });
-  // The variable that switches the guard is inherited too, but a flag is meant for this Pi.
-  return () => isChild && !guard.pi.getFlag(guard.name);
+  return {
+    // The variable that switches the guard is inherited too, but a flag is meant for this Pi.
+    isChild: () => isChild && !guard.pi.getFlag(guard.name),
+    /** For when someone switches the guard here by its command. */
+    disown(): void {
+      isChild = false;
+    },
+  };
 }

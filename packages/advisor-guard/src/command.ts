@@ -17,8 +17,8 @@ export function registerAdvisorCommand(
 ): void {
   function pickModel(ctx: ExtensionContext): Promise<string | undefined> | undefined {
     if (!ctx.hasUI) return undefined;
-    // The user's own shortlist, if there is one. Pi before 1.8 may not say.
-    const scoped = ctx.scopedModels?.map(({ model }) => model) ?? [];
+    // The user's own shortlist, if there is one.
+    const scoped = ctx.scopedModels.map(({ model }) => model);
     const names = (scoped.length > 0 ? scoped : ctx.modelRegistry.getAvailable()).map(modelName);
     return ctx.ui.select(commandText.pickModel(models.describe(ctx)), ["default", ...names]);
   }

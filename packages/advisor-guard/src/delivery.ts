@@ -123,7 +123,7 @@ export function createDelivery(
     deliverToFinishedAgent(ctx);
     publish(ctx);
   });
-  guard.on("before_agent_start", (_event, ctx) => {
+  guard.on("input", (_event, ctx) => {
     if (outbox.length === 0 || !guard.enabled || !isOver(turn.phase)) return;
     for (const note of setOutbox([])) guard.pi.sendMessage(toMessage(note, "prompt"), { deliverAs: "nextTurn" });
     publish(ctx);

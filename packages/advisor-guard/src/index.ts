@@ -15,8 +15,8 @@ import { trackChanges } from "./staleness.ts";
 import { trackUserTurn } from "./user-turn.ts";
 
 export default defineGuard({ name: "advisor-guard", settingsKey, schema: settingsSchema }, (guard) => {
-  const isChild = trackParent(guard);
-  const isWatching = () => guard.enabled && !isChild();
+  const parent = trackParent(guard);
+  const isWatching = () => guard.enabled && !parent.isChild();
   const log = createLog(guard);
   // First, so that every other handler sees the phase that its event led to.
   const turn = trackUserTurn(guard);
@@ -27,7 +27,7 @@ export default defineGuard({ name: "advisor-guard", settingsKey, schema: setting
   const parts = { log, turn, admission, delivery, models, stalenessOf, isWatching, publish };
   const reviews = createReviews(guard, parts);
   gateForeignAdvice(guard, parts);
-  let wasEnabled = false;
+  let wasWatching = false;
 
   function publish(ctx: ExtensionContext): void {
     log.save(ctx);
@@ -59,7 +59,7 @@ export default defineGuard({ name: "advisor-guard", settingsKey, schema: setting
   }
 
   guard.on("session_start", (_event, ctx) => {
-    wasEnabled = guard.enabled;
+    wasWatching = isWatching();
     reviews.skipToPresent();
     if (isWatching()) restoreLateNotes(ctx);
     publish(ctx);
@@ -73,15 +73,16 @@ export default defineGuard({ name: "advisor-guard", settingsKey, schema: setting
   guard.on("session_shutdown", (_event, ctx) => reset(ctx));
 
   registerAdvisorCommand(guard, parts, reviews, (ctx) => {
+    parent.disown();
     if (!guard.enabled) {
       reviews.cancel();
       delivery.reset();
       admission.flush();
-    } else if (!wasEnabled) {
+    } else if (!wasWatching) {
       // What happened while it was off is never sent.
       reviews.skipToPresent();
     }
-    wasEnabled = guard.enabled;
+    wasWatching = isWatching();
     publish(ctx);
   });
 });

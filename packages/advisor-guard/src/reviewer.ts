@@ -92,11 +92,11 @@ export function createReviewer(guard: AdvisorGuard, { admission, delivery, log, 
 
     const seenAt = steps.at(-1)?.time ?? 0;
     const notes = result.notes.map((advice): Note => ({ ...advice, origin: { userTurn, isStale: () => false } }));
-    const update = admission.begin(notes, result.work);
+    const update = admission.begin(notes, { work: result.work, cancelled });
     for (const { advice, outcome } of update.decisions) {
       if (outcome === "accepted") advice.origin = { userTurn, isStale: stalenessOf(advice.note, ctx.cwd, seenAt) };
     }
-    const rulings = failure ? [] : await watcher.judge(update.doubts);
+    const rulings = failure ? [] : await watcher.judge(update.doubts).catch(() => []);
     if (cancelled.aborted) return false;
     const { released, isUseful } = update.end(rulings);
 

@@ -16,7 +16,7 @@ export function parseRulings(text: string, count: number): (AdviceRuling | undef
   const lines = text
     .replace(/<think>[\s\S]*?(?:<\/think>|$)/g, "")
     .toLowerCase()
-    .split(/[\n,;]/);
+    .split(/\n|[,;] *(?=\d)/);
   for (const line of lines) {
     const [, number, word] = line.match(/^\W{0,9}(?:(?:case|note) )?(\d*)\W{0,9}(new|repeat|filler)\W{0,9}$/) ?? [];
     const at = number ? Number(number) - 1 : count === 1 ? 0 : -1;

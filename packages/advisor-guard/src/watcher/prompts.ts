@@ -66,7 +66,6 @@ export function judgeText(doubts: readonly AdviceDoubt[]): string {
   const cases = doubts.map(({ advice, similar }, at) =>
     [`Case ${at + 1}`, ...similar.map(({ note }) => line("earlier", note)), line("note", advice.note)].join("\n"),
   );
-  const ask =
-    doubts.length > 1 ? "Reply with one line for each case: its number and your word." : "Reply with your word.";
-  return `${cases.join("\n\n")}\n\nIs the note new, repeat or filler? ${ask}`;
+  const ask = doubts.length > 1 ? "For each case, write one line: its number and one word" : "Answer with one word";
+  return `${cases.join("\n\n")}\n\n${ask}: new, repeat or filler.`;
 }

@@ -38,7 +38,10 @@ export async function routeFor(
   { thinking }: Settings,
 ): Promise<Route> {
   const sessionId = `advisor-${ctx.sessionManager.getSessionId()}`;
-  const isElsewhere = model.provider !== agent.model.provider;
+  // One provider's models may be on different servers. The agent's is looked up, since a login may have changed its URL.
+  const hostOf = (one?: Model<Api>) => URL.parse(one?.baseUrl ?? "")?.host;
+  const agentHost = hostOf(ctx.modelRegistry.find(agent.model.provider, agent.model.id) ?? agent.model);
+  const isElsewhere = model.provider !== agent.model.provider || hostOf(model) !== agentHost;
   const added = await addedHeaders(ctx, agent);
   const mask = isElsewhere ? (await import("./mask.ts")).maskCredentials : unmasked;
   const headers: SimpleStreamOptions["headers"] = {};

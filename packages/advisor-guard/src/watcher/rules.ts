@@ -2,6 +2,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type ExtensionContext, getAgentDir } from "@earendil-works/pi-coding-agent";
 import { stepsWithin } from "../paths.ts";
+import { shorten } from "../text.ts";
 import { HIDDEN, type SentText } from "../work/sent-text.ts";
 
 export interface ContextFile {
@@ -42,4 +43,15 @@ export function readRules(ctx: ExtensionContext, contextFiles: readonly ContextF
   ]
     .filter(({ content }) => content.trim() && content !== HIDDEN)
     .map(({ path, content }) => `${basename(path)}:\n${content.replaceAll("\r\n", "\n").trim()}`);
+}
+
+/** Shortens texts to `maxChars` in all. What a short one does not need goes to the longer ones. */
+export function shareOut(texts: readonly string[], maxChars: number): string[] {
+  let [left, count] = [maxChars, texts.length];
+  for (const { length } of texts.toSorted((a, b) => a.length - b.length)) {
+    if (length > left / count) break;
+    left -= length;
+    count--;
+  }
+  return texts.map((text) => (count > 0 ? shorten(text, left / count) : text));
 }

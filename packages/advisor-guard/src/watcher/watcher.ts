@@ -14,7 +14,7 @@ import { judge } from "./judge.ts";
 import { reviewText, toolText, watcherPrompt } from "./prompts.ts";
 import { createAsk, type Meter } from "./request.ts";
 import { routeFor } from "./route.ts";
-import { type ContextFile, readRules } from "./rules.ts";
+import { type ContextFile, readRules, shareOut } from "./rules.ts";
 
 /** Low even for code, so that a small context window also has room for the reply. */
 const CHARS_PER_WINDOW_TOKEN = 2;
@@ -59,8 +59,6 @@ export async function openWatcher(ctx: ExtensionContext, options: WatcherOptions
   const ask = createAsk(ctx, route, signal, options.meter);
   const tools = [adviseTool(), ...(settings.readOnlyTools ? fileTools() : [])];
   const contextChars = Math.min(settings.maxContextChars, model.contextWindow * CHARS_PER_WINDOW_TOKEN || Infinity);
-  const maskAll = (texts: readonly string[], maxChars: number) =>
-    Promise.all(texts.map(async (text) => shorten(await route.mask(text), maxChars)));
 
   async function answer(calls: ToolCall[]): Promise<ToolResultMessage[]> {
     const results: ToolResultMessage[] = [];
@@ -118,15 +116,16 @@ export async function openWatcher(ctx: ExtensionContext, options: WatcherOptions
       backlog: Backlog,
       { roomChars, said, isFinal }: { roomChars: number; said: string[]; isFinal: boolean },
     ) {
-      const found = readRules(ctx, options.contextFiles, agent.sent);
-      const rules = await maskAll(found, contextChars / 4 / found.length);
+      const found = await Promise.all(readRules(ctx, options.contextFiles, agent.sent).map(route.mask));
+      const rules = shareOut(found, contextChars / 4);
       const systemPrompt = watcherPrompt(rules, settings.priorities, settings.readOnlyTools);
       const maxRecapChars = contextChars / 8;
       const left = contextChars - maxRecapChars - rules.join("").length;
       const limits = { roomChars, maxRecapChars, maxUpdateChars: Math.min(settings.maxUpdateChars, left) };
       const { steps, update, recap, work } = await digestOf(backlog, limits, route.mask);
+      const brief = await Promise.all(said.map(async (note) => shorten(await route.mask(note), MAX_SAID_CHARS)));
       const hasFinished = isFinal && steps.at(-1) === backlog.pending.at(-1);
-      const content = reviewText(recap, await maskAll(said, MAX_SAID_CHARS), update, hasFinished);
+      const content = reviewText(recap, brief, update, hasFinished);
       const review = await converse({
         systemPrompt,
         tools,
