@@ -26,6 +26,7 @@ export function createReviews(guard: AdvisorGuard, parts: Parts) {
   let lastReview: "none" | "owed" | "due" = "none";
   /** The user message during which the watcher got in the agent's way. It then waits for the run to end. */
   let crowdedTurn: number | undefined;
+  let provider: string | undefined;
   let pause: WatchPause | undefined;
 
   turn.onBegin(() => {
@@ -75,6 +76,9 @@ export function createReviews(guard: AdvisorGuard, parts: Parts) {
 
   function onRequest(step: Step, request: AgentRequest, ctx: ExtensionContext): void {
     if (lastReview === "due") lastReview = "none";
+    // An extension may hide from this provider what it let the last one see.
+    if (request.model.provider !== provider) backlog.rescreen((text) => request.sent.withoutWithheld(text, [text]));
+    provider = request.model.provider;
     backlog.add(step);
     pace.recordAgent(request.chars);
     if (step.items.some(({ tag }) => tag === "tool_call")) {

@@ -28,7 +28,7 @@ it("believes a drop only where the gate's evidence agrees, and keeps notes insid
     asked = context;
     return { message: { content: "1: repeat\n2: filler\n3: repeat\n4: filler" } };
   };
-  expect(await judge(doubts, ask, { mask: async (text) => text })).toEqual([
+  expect(await judge(doubts, ask, { clean: async (text) => text })).toEqual([
     [doubts[2], "repeat"],
     [doubts[3], "filler"],
   ]);

@@ -1,4 +1,4 @@
-import { runPi, sourceOf, TARGETS } from "@pi-guards/pi-kit/testing";
+import { runPi, sourceOf, TARGETS, until } from "@pi-guards/pi-kit/testing";
 import { describe, expect, it } from "vitest";
 import {
   advise,
@@ -50,6 +50,25 @@ describe.concurrent("what another extension hides", () => {
       expect(seen).toContain(kept);
     }
   });
+});
+
+it.concurrent("what is hidden only from the provider that the session moves to does not come from the watcher's memory", async () => {
+  const hook = `({ messages }, ctx) => ({ messages: ctx.model.provider === "mock" ? messages : JSON.parse(JSON.stringify(messages).replaceAll("heron", "*")) })`;
+  const run = await runAdvised({
+    mode: "rpc",
+    main: () => ({ text: "Noted." }),
+    watcher: (_request, n) => [look, { text: "Finished." }][n] ?? silent,
+    advisorGuard: { model: "" },
+    before: [fixture("gateway")],
+    agentFiles: { "extensions/hide.ts": `export default (pi) => { pi.on("context", ${hook}); };` },
+    async drive(client) {
+      await client.ask("The customer is heron.");
+      await client.send({ type: "set_model", provider: "elsewhere", modelId: "watcher" });
+      await client.ask("go");
+      await until(() => requestsTo(client, "watcher").length === 3);
+    },
+  });
+  expect(textOf(run.requests.at(-1))).toContain("<user>The customer is [hidden].</user>");
 });
 
 it.concurrent("on another provider, credentials are masked and the agent's own headers stay behind", async () => {

@@ -1,4 +1,4 @@
-import type { AdviceDoubt, AdviceRuling } from "@pi-guards/guard-core/advice";
+import type { Advice, AdviceDoubt, AdviceRuling } from "@pi-guards/guard-core/advice";
 import { textOf } from "../text.ts";
 import { JUDGE_PROMPT, judgeText } from "./prompts.ts";
 import type { Ask } from "./request.ts";
@@ -35,11 +35,16 @@ export function isCredible({ overlap, pointsAtNothing }: AdviceDoubt, ruling: Ad
 export async function judge<Doubt extends AdviceDoubt>(
   all: readonly Doubt[],
   ask: Ask,
-  { mask, thinks }: { mask(text: string): Promise<string>; thinks: boolean },
+  { clean, thinks }: { clean(text: string): Promise<string>; thinks: boolean },
 ): Promise<[Doubt, AdviceRuling][]> {
   const doubts = all.filter((doubt) => isCredible(doubt, "repeat") || isCredible(doubt, "filler")).slice(0, MAX_DOUBTS);
   if (doubts.length === 0) return [];
-  const messages = [{ role: "user" as const, content: await mask(judgeText(doubts)), timestamp: Date.now() }];
+  const cleaned = async (advice: Advice) => ({ ...advice, note: await clean(advice.note) });
+  const shown = doubts.map(async ({ advice, similar }) => ({
+    advice: await cleaned(advice),
+    similar: await Promise.all(similar.map(cleaned)),
+  }));
+  const messages = [{ role: "user" as const, content: judgeText(await Promise.all(shown)), timestamp: Date.now() }];
   const maxTokens = doubts.length * TOKENS_PER_DOUBT + (thinks ? THINKING_TOKENS : 0);
   const reply = await ask({ systemPrompt: JUDGE_PROMPT, messages }, maxTokens);
   if (!reply?.message || reply.failure) return [];

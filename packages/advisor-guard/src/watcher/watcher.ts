@@ -59,6 +59,8 @@ export async function openWatcher(ctx: ExtensionContext, options: WatcherOptions
   const ask = createAsk(ctx, route, signal, options.meter);
   const tools = [adviseTool(), ...(settings.readOnlyTools ? fileTools() : [])];
   const contextChars = Math.min(settings.maxContextChars, model.contextWindow * CHARS_PER_WINDOW_TOKEN || Infinity);
+  /** For text that did not come from the agent's request. */
+  const clean = (text: string) => route.mask(options.screen(text));
 
   async function answer(calls: ToolCall[]): Promise<ToolResultMessage[]> {
     const results: ToolResultMessage[] = [];
@@ -67,7 +69,6 @@ export async function openWatcher(ctx: ExtensionContext, options: WatcherOptions
       let [text, isError] = [RECORDED, false];
       if (!tools.some(({ name }) => name === call.name)) [text, isError] = [toolText.unknown, true];
       else if (call.name !== ADVISE_TOOL) {
-        const clean = (found: string) => route.mask(options.screen(found));
         const isAllowed = ++lookups <= MAX_LOOKUPS_PER_REQUEST;
         [text, isError] = isAllowed ? await runFileTool(call, ctx.cwd, signal, clean) : [toolText.tooMany, true];
       }
@@ -123,7 +124,7 @@ export async function openWatcher(ctx: ExtensionContext, options: WatcherOptions
       const left = contextChars - maxRecapChars - rules.join("").length;
       const limits = { roomChars, maxRecapChars, maxUpdateChars: Math.min(settings.maxUpdateChars, left) };
       const { steps, update, recap, work } = await digestOf(backlog, limits, route.mask);
-      const brief = await Promise.all(said.map(async (note) => shorten(await route.mask(note), MAX_SAID_CHARS)));
+      const brief = await Promise.all(said.map(async (note) => shorten(await clean(note), MAX_SAID_CHARS)));
       const hasFinished = isFinal && steps.at(-1) === backlog.pending.at(-1);
       const content = reviewText(recap, brief, update, hasFinished);
       const review = await converse({
@@ -133,6 +134,6 @@ export async function openWatcher(ctx: ExtensionContext, options: WatcherOptions
       });
       return { ...review, steps, work, overheadChars: systemPrompt.length + content.length - update.length };
     },
-    judge: (doubts: readonly NoteDoubt[]) => judge(doubts, ask, { mask: route.mask, thinks: model.reasoning }),
+    judge: (doubts: readonly NoteDoubt[]) => judge(doubts, ask, { clean, thinks: model.reasoning }),
   };
 }

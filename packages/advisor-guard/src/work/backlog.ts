@@ -22,6 +22,13 @@ export function createBacklog() {
     },
     /** Whether the agent has used a tool since the last review. */
     hasWork: () => backlog.pending.some(({ items }) => items.some(({ tag }) => tag === "tool_call")),
+    /** Passes the pending steps and the user's messages through `screen` once more, and forgets the rest. */
+    rescreen(screen: (text: string) => string): void {
+      const again = ({ tag, text }: Item) => ({ tag, text: screen(text) });
+      for (const step of backlog.pending) step.items = step.items.map(again);
+      backlog.requests = backlog.requests.map(again);
+      backlog.earlier = [];
+    },
     /** Moves steps from `pending` to `earlier`. */
     pass(steps: readonly Step[]): void {
       const passed = new Set(steps);
