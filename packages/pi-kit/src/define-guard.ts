@@ -1,6 +1,7 @@
 import { type ExtensionAPI, type ExtensionContext, VERSION } from "@earendil-works/pi-coding-agent";
 import type { Static, TBoolean, TObject } from "typebox";
 import { isRunningElsewhere, wasLoadedBefore } from "./copies.ts";
+import { type DeltaHandler, shareDeltas } from "./deltas.ts";
 import { forgetStatus, setStatus } from "./footer.ts";
 import { createLiveSettings, type LiveSettings } from "./live-settings.ts";
 import { notify, warnOnce } from "./notify.ts";
@@ -23,6 +24,8 @@ export interface Guard<Settings = unknown> {
   readonly pi: ExtensionAPI;
   /** `pi.on`, except that a handler that throws is reported once and the run goes on. */
   readonly on: ExtensionAPI["on"];
+  /** A cheaper `on("message_update")`, for a handler that lasts the session and is not async. */
+  onDelta(handler: DeltaHandler): void;
   /** The defaults until `session_start`. The user can change them at any time, so read each one when it is needed. */
   readonly settings: Settings;
   readonly liveSettings: LiveSettings;
@@ -37,24 +40,24 @@ export interface Guard<Settings = unknown> {
 type Handler = (event: unknown, ctx: ExtensionContext) => unknown;
 type On = (type: string, handler: Handler) => () => void;
 
-function isolateFaults(pi: ExtensionAPI, name: string): ExtensionAPI["on"] {
+/** Reports the handler's first fault in each kind of event, and lets the run go on. */
+function createIsolator(name: string) {
   const faultyEvents = new Set<string>();
-  const on = pi.on.bind(pi) as On;
-  return ((type: string, handler: Handler) => {
+  return (type: string, handler: Handler): Handler => {
     const report = (error: unknown, ctx: ExtensionContext): undefined => {
       if (faultyEvents.has(type)) return;
       faultyEvents.add(type);
       notify(ctx, `${name} failed in ${type} and stood aside: ${error}`, "warning");
     };
-    return on(type, (event, ctx) => {
+    return (event, ctx) => {
       try {
         const result = handler(event, ctx);
         return result instanceof Promise ? result.catch((error) => report(error, ctx)) : result;
       } catch (error) {
         return report(error, ctx);
       }
-    });
-  }) as ExtensionAPI["on"];
+    };
+  };
 }
 
 function startGuard<Schema extends TObject>(
@@ -73,6 +76,7 @@ function startGuard<Schema extends TObject>(
     name,
     pi,
     on,
+    onDelta: (handler) => shareDeltas(pi, createIsolator(name)("message_update", handler as Handler)),
     notify,
     liveSettings,
     settings: liveSettings.values as Static<Schema>,
@@ -91,7 +95,8 @@ export function defineGuard<Schema extends TObject<{ enabled: TBoolean }>>(
   setUp: (guard: Guard<Static<Schema>>) => void,
 ): (pi: ExtensionAPI) => void {
   return (pi) => {
-    const on = isolateFaults(pi, spec.name);
+    const isolate = createIsolator(spec.name);
+    const on = ((type: string, handler: Handler) => (pi.on as On)(type, isolate(type, handler))) as ExtensionAPI["on"];
     if (isOlder(VERSION, MIN_PI_VERSION)) {
       const message = `pi-guards is inactive: it needs Pi ${MIN_PI_VERSION} or newer, and this is ${VERSION}. Update Pi.`;
       on("session_start", (_event, ctx) => warnOnce(ctx, message));

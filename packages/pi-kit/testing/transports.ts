@@ -68,8 +68,8 @@ export async function listen({ aws }: { aws: boolean }, answer: (call: Call) => 
     });
   }
 
-  // HTTP/2's compatibility API has all that onRequest uses.
-  const server = aws ? createHttp2Server(onRequest as never) : createServer(onRequest);
+  // HTTP/2's compatibility API has all that onRequest uses. A slow Pi may still be reading long after the last write.
+  const server = aws ? createHttp2Server(onRequest as never) : createServer({ keepAliveTimeout: 0 }, onRequest);
   server.on("connection", (socket: Socket) => sockets.push(socket));
   const webSockets = new WebSocketServer({ noServer: true });
   server.on("upgrade", (incoming: IncomingMessage, socket: Socket, head: Buffer) =>

@@ -12,6 +12,7 @@ export interface Terminal {
   press(...keys: string[]): void;
   /** Types text and presses Enter. */
   submit(text: string): Promise<void>;
+  resize(columns: number): void;
   /** The screen and its scrollback. */
   screen(options?: { colors?: boolean }): string;
   /** Resolves with the screen once it shows this. */
@@ -41,6 +42,7 @@ export function runTui<T>(
       );
     const type = (text: string) => void tmux("send-keys", "-l", "--", text);
     const press = (...keys: string[]) => void tmux("send-keys", ...keys);
+    const resize = (width: number) => void tmux("resize-window", "-x", `${width}`);
     const submit = async (text: string) => {
       // After a trailing space no completion list is open to take the Enter.
       type(`${text} `);
@@ -52,7 +54,7 @@ export function runTui<T>(
     tmux("start-server", ";", "set", "-s", "extended-keys", "on", ";", ...session);
     try {
       await waitFor(ready);
-      return await drive({ type, press, submit, screen, waitFor, requests, sandbox });
+      return await drive({ type, press, submit, resize, screen, waitFor, requests, sandbox });
     } finally {
       tmux("kill-server");
     }

@@ -30,7 +30,7 @@ export function watchStream(guard: Guard) {
       Object.entries(fields).find(([name]) => /^max_?(?:completion|output)?_?tokens$/i.test(name))?.[1],
     );
   });
-  guard.on("message_update", ({ assistantMessageEvent: event }) => {
+  guard.onDelta(({ assistantMessageEvent: event }) => {
     if (event.type === "toolcall_start") seen.content = event.partial.content;
     if (event.type === "toolcall_delta")
       seen.json[event.contentIndex] = (seen.json[event.contentIndex] ?? "") + event.delta;

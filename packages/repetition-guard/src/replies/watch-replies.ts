@@ -51,7 +51,7 @@ export function watchReplies(session: Session) {
     state = { phase: "watching", watcher: createReplyWatcher(options), suspects: [] };
   });
 
-  guard.on("message_update", ({ assistantMessageEvent: event }, ctx) => {
+  guard.onDelta(({ assistantMessageEvent: event }, ctx) => {
     if (state.phase !== "watching" || !("delta" in event)) return;
     const { partial, contentIndex, delta } = event;
     const part = partial.content[contentIndex];
