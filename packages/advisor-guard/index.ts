@@ -3,18 +3,18 @@ import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 
 const fs = process.getBuiltinModule("node:fs");
 const nodeModule = process.getBuiltinModule("node:module");
-const { hash } = process.getBuiltinModule("node:crypto");
+const { crc32 } = process.getBuiltinModule("node:zlib");
 const { Script } = process.getBuiltinModule("node:vm");
-const HASH_BYTES = 20;
+const SEAL_BYTES = 4;
 
-/** V8 trusts cached code blindly, so the file starts with a hash of the code and of the source that it came from. */
-const sealOf = (source: Buffer, code: Buffer) => hash("sha1", Buffer.concat([source, code]), "buffer");
+/** V8 trusts cached code blindly, so the file starts with a checksum of the code and of the source that it came from. */
+const sealOf = (source: Buffer, code: Buffer) => Buffer.from(Uint32Array.of(crc32(code, crc32(source))).buffer);
 
 function readCache(file: string, source: Buffer): Buffer | undefined {
   try {
     const bytes = fs.readFileSync(file);
-    const code = bytes.subarray(HASH_BYTES);
-    return sealOf(source, code).equals(bytes.subarray(0, HASH_BYTES)) ? code : undefined;
+    const code = bytes.subarray(SEAL_BYTES);
+    return sealOf(source, code).equals(bytes.subarray(0, SEAL_BYTES)) ? code : undefined;
   } catch {
     return undefined;
   }
@@ -24,7 +24,7 @@ function readCache(file: string, source: Buffer): Buffer | undefined {
 function loadBundle(filename: string, fromPi: Record<string, unknown>): (pi: ExtensionAPI) => void {
   const source = fs.readFileSync(filename);
   const folder = nodeModule.getCompileCacheDir?.();
-  const cacheFile = folder && `${folder}/pi-guards-${hash("sha1", filename)}`;
+  const cacheFile = folder && `${folder}/pi-guards-${crc32(filename)}`;
   const cachedData = cacheFile ? readCache(cacheFile, source) : undefined;
   const script = new Script(source.toString("latin1"), { filename, cachedData });
   const extension = script.runInThisContext()((name: string) => fromPi[name] ?? process.getBuiltinModule(name));

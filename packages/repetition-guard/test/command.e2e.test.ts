@@ -19,7 +19,7 @@ describe.concurrent("/runaway", () => {
     expect(footers).toEqual(["guard:on", "guard:off", "guard:on"]);
     expect(run.requests.map(({ disconnected }) => disconnected)).toEqual([false, true, false]);
     const [usage, status, log] = noticesOf(run).slice(2);
-    expect(usage).toBe("Usage: /runaway on | off | status | log | scan [path] | set [name] [value]");
+    expect(usage).toBe("Usage: /runaway on | off | status | log | undo | scan [path] | set [name] [value]");
     expect(status).toMatch(/is on.*Retries left: 1 of 2.*Interventions: 1/s);
     expect(log).toMatch(/retry 1 of 3: The answer repeated.*check the bounds/);
   });
