@@ -1,36 +1,40 @@
-import { type PiOptions, type Reply, runPi, sourceOf } from "@pi-guards/pi-kit/testing";
+import { type PiOptions, type Reply, runPi, sourceOf, until } from "@pi-guards/pi-kit/testing";
 
 const prompt = "Write the catalog importer.";
 const times = (count: number, note: string) => Array<string>(count).fill(note);
 
-/** What the watcher says in each update. It calls everything a blocker. */
-const updates = [
-  ["The importer truncates the catalog table before the feed is downloaded.", ...times(38, "Stop.")],
-  [
-    "Download the feed before the importer truncates the catalog table.",
-    "`parse_price` drops the currency, so euro prices are stored as dollars.",
-    ...times(52, "No issue; continue."),
-  ],
-  [
-    "SECOND NOTICE: `parse_price` drops the currency, so euro prices are stored as dollars.",
-    "I have reviewed the latest turn and have nothing to raise.",
-    "Stop: wrong branch.",
-    ...times(76, "STOP!"),
-  ],
+const TRUNCATES = "importer.py truncates the catalog table before the feed is downloaded.";
+const CURRENCY = "`parse_price` drops the currency, so euro prices are stored as dollars.";
+
+/** What the watcher says in each review. It calls everything a blocker. */
+const reviews = [
+  [TRUNCATES, ...times(38, "Stop.")],
+  ["Download the feed before importer.py truncates the catalog table.", CURRENCY, ...times(52, "No issue; continue.")],
+  [`SECOND NOTICE: ${CURRENCY}`, "I have nothing to raise.", "You skipped the tests.", ...times(76, "STOP!")],
   times(41, "Done."),
 ];
 
-const step: Reply = { tools: [{ name: "bash", args: { command: "sleep 0.4" } }] };
+const commands = ["touch importer.py", "echo def parse_price", "echo ready"];
+let reviewsAsked = 0;
+
 export const scene = {
   prompt,
   extensions: [sourceOf("advisor-guard")],
   settings: { advisorGuard: { model: "mock/watcher" } },
+  route: ({ model, tools }) => (model === "watcher" && !tools?.length ? "judge" : undefined),
   models: {
-    main: (_request, n) => (n <= updates.length ? step : { text: "The importer is written." }),
-    watcher: (_request, n) => ({
-      tools: (updates[n] ?? []).map((note) => ({ name: "advise", args: { note, severity: "blocker" } })),
-      chunk: 200,
-    }),
+    async main(_request, n): Promise<Reply> {
+      // A real model takes this long anyway.
+      await until(() => reviewsAsked >= Math.min(n, commands.length));
+      if (n > commands.length) return { text: "The importer is written." };
+      return { tools: [{ name: "bash", args: { command: commands[n] ?? "ls" } }], waitMs: 400 };
+    },
+    watcher(_request, n) {
+      reviewsAsked = n + 1;
+      const tools = (reviews[n] ?? []).map((note) => ({ name: "advise", args: { note, severity: "blocker" } }));
+      return { tools, chunk: 200 };
+    },
+    judge: [{ text: "1: repeat" }, { text: "1: filler\n2: new" }],
   },
 } satisfies PiOptions;
 

@@ -23,14 +23,15 @@ it("believes a drop only where the gate's evidence agrees, and keeps notes insid
     pointsAtNothing,
   });
   const doubts = [doubt(0.2, true), doubt(0.9, false), doubt(0.9, false), doubt(0, true)];
+  doubts.push({ ...doubt(0.9, true), advice: { note: "Too long to be filler. ".repeat(9) } });
   let asked;
   const ask = async (context) => {
     asked = context;
-    return { message: { content: "1: repeat\n2: filler\n3: repeat\n4: filler" } };
+    return { message: { content: "1: repeat\n2: filler\n3: repeat\n4: filler\n5: filler" } };
   };
   expect(await judge(doubts, ask, { clean: async (text) => text })).toEqual([
     [doubts[2], "repeat"],
     [doubts[3], "filler"],
   ]);
-  expect([asked.tools, asked.messages[0].content.split("</note>").length]).toEqual([undefined, 5]);
+  expect([asked.tools, asked.messages[0].content.split("</note>").length]).toEqual([undefined, 6]);
 });

@@ -7,8 +7,9 @@ import type { Ask } from "./request.ts";
 const MAX_DOUBTS = 8;
 const TOKENS_PER_DOUBT = 24;
 const THINKING_TOKENS = 2048;
-/** A judge's "repeat" needs this much overlap to agree with it. See docs/advice.md for what small judges do. */
+/** Above 95% of real review comments and below 90% of their rewordings. */
 const MIN_REPEAT_OVERLAP = 0.25;
+const MAX_FILLER_CHARS = 100;
 
 /** Reads lines such as "2: repeat". A line that says anything more, as an echo of the question does, rules nothing. */
 export function parseRulings(text: string, count: number): (AdviceRuling | undefined)[] {
@@ -26,9 +27,10 @@ export function parseRulings(text: string, count: number): (AdviceRuling | undef
   return rulings;
 }
 
-/** A judge can only drop a note for the reason that the gate doubted it. */
-export function isCredible({ overlap, pointsAtNothing }: AdviceDoubt, ruling: AdviceRuling): boolean {
-  return ruling === "new" || (ruling === "repeat" ? overlap >= MIN_REPEAT_OVERLAP : pointsAtNothing);
+/** A small judge calls real notes filler, so a drop needs the gate's own evidence to agree. */
+export function isCredible({ advice, overlap, pointsAtNothing }: AdviceDoubt, ruling: AdviceRuling): boolean {
+  if (ruling === "filler") return pointsAtNothing && advice.note.length <= MAX_FILLER_CHARS;
+  return ruling === "new" || overlap >= MIN_REPEAT_OVERLAP;
 }
 
 /** Settles an update's doubts with one tool-free request. If that fails, none is settled. */

@@ -9,8 +9,8 @@ const ALIKE = 0.15;
 const NEAR_COPY = 0.5;
 const MIN_SHARED_WORDS = 3;
 const MAX_SIMILAR = 3;
-/** Filler seldom has more terms. */
-const MAX_VAGUE_TERMS = 10;
+/** The filler in a flood is terse. A longer note gets the benefit of the doubt. */
+const MAX_VAGUE_TERMS = 6;
 /** The advisor's recent record, in notes. */
 const RECORD_NOTES = 16;
 const MIN_NOISY_NOTES = 3;
