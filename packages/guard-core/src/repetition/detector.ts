@@ -1,6 +1,7 @@
 import { Context } from "./context.ts";
 import { History, WARM_UP_CHARS } from "./history.ts";
-import { isEnoughAtLimit, type Signal } from "./signal.ts";
+import { isEnoughAtLimit } from "./output-limit.ts";
+import type { Signal } from "./signal.ts";
 import { Counting } from "./signals/counting.ts";
 import { EndlessPath } from "./signals/endless-path.ts";
 import { ExactCycle } from "./signals/exact-cycle.ts";

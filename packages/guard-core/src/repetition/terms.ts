@@ -15,13 +15,23 @@ const SPELLED_BITS = 11;
 
 const LINE_FEED = 0x0a;
 const SPACE = 0x20;
-const [DOT, BRACKET, HYPHEN, AND] = [".", ")", "-", "and"].map(valueOfWord) as [number, number, number, number];
+const FULL_STOP = 0x2e;
+const AFTER_LIST_MARKER = [...".)、．"].map((sign) => sign.charCodeAt(0));
+const MAX_INDENT = 8;
+const [DOT, HYPHEN, AND] = [".", "-", "and"].map(valueOfWord) as [number, number, number];
 
 /** One character of Chinese, Japanese or Korean says as much as two letters. */
 const FIRST_CJK = valueOfWord("\u3000");
 const CJK_VALUES = 0xd800 - 0x3000;
 
 const slotOf = (value: number, bits: number) => Math.imul(value, 0x9e3779b1) >>> (32 - bits);
+
+/** The code before a token, or a line feed if only indentation lies between them. */
+function codeBefore(history: History, start: number): number {
+  let at = start;
+  while (at > 0 && start - at < MAX_INDENT && history.codeAt(at - 1) === SPACE) at--;
+  return at === 0 || history.codeAt(at - 1) === LINE_FEED ? LINE_FEED : history.codeAt(start - 1);
+}
 
 /** The values of number words, each in its slot or the next. */
 function tableOfNumberWords(): Int32Array {
@@ -88,11 +98,11 @@ export class Terms {
       let numeric = counted;
       exact[i] = value;
       if (tokens.isNumber(i)) {
-        const before = start > 0 ? history.codeAt(start - 1) : LINE_FEED;
+        const before = codeBefore(history, start);
         const after = history.codeAt(end);
         const place = ((before === SPACE ? previous : before) << 16) | after;
         const isCounter = this.numbers.add(value, place, end);
-        const isListMarker = isCounter && before === LINE_FEED && (after - 0x30 === DOT || after - 0x30 === BRACKET);
+        const isListMarker = isCounter && before === LINE_FEED && AFTER_LIST_MARKER.includes(after);
         if (isCounter) this.counters++;
         if (isListMarker) {
           this.listMarkers++;
@@ -102,7 +112,7 @@ export class Terms {
         counted = isCounter ? MASKED : slotOf(~value, 16) | 1;
         numeric = MASKED;
         width = 1;
-        if (held === 2 && before - 0x30 === DOT && !isSpelled) {
+        if (held === 2 && before === FULL_STOP && !isSpelled) {
           count -= 2;
           counted = slotOf(counted ^ ((countersMasked[count & (RING_TERMS - 1)] as number) << 16), 16);
         }

@@ -105,6 +105,14 @@ describe("counting", () => {
     expect(outcome(shuffled(RESOLUTIONS, 200, "\n").replace(/^/gm, () => `${++n}. `))).not.toBe("spared");
   });
 
+  it.each([
+    ["indented", (n: number) => `   ${n}. A spare fuse`, "\n"],
+    ["with CRLF", (n: number) => `${n}) A spare fuse`, "\r\n"],
+    ["in Chinese", (n: number) => `${n}、备用保险丝`, "\n"],
+  ])("cuts a list of one item %s", (_name, item, separator) => {
+    expect(outcome(numbered(300, item, separator))).toBe("counting");
+  });
+
   it("cuts sums that go on with new numbers, and spares a simulation that prints its state", () => {
     expect(outcome(numbered(150, (n) => `For x = ${n} the mean is ${(n * n) / 8}, so we move on to the next.`))).toBe(
       "counting",

@@ -1,14 +1,7 @@
-import {
-  isBuiltOfRows,
-  isEnoughAtLimit,
-  type Limits,
-  limitFor,
-  MIN_COPIES_AT_LIMIT,
-  MIN_EVIDENCE_CHARS,
-  type Signal,
-} from "../signal.ts";
+import { isBuiltOfRows, isEnoughAtLimit, MIN_COPIES_AT_LIMIT } from "../output-limit.ts";
+import { type Limits, limitFor, MIN_EVIDENCE_CHARS, type Signal } from "../signal.ts";
 import type { Stream } from "../stream.ts";
-import { isLeftAlone, rejects, shortItemCap, toolLimitFor } from "../template-rules.ts";
+import { isLeftAlone, NEVER, rejects, shortItemCap, toolLimitFor } from "../template-rules.ts";
 
 /** Fitted on the calibration corpus. Numbered tests and table rows are ordinary work, so code gets more room. */
 const LIMITS: Limits = { prose: 3100, cjk: 2000, listing: 2300, notation: 4000, code: 6500 };
@@ -44,10 +37,12 @@ export class Counting implements Signal {
     this.listMarkers += terms.listMarkers;
     if (counted.runChars < MIN_EVIDENCE_CHARS || counted.repeats < 2 || this.counters === 0) return 0;
     if (isLeftAlone(stream, counted)) return 0;
+    const limitChars = this.limitChars(stream);
+    if (limitChars === NEVER) return 0;
     const { isList } = this;
     const isMostOfText = counted.runChars > MOST_OF_TEXT * stream.history.length;
     return Math.min(
-      counted.runChars / this.limitChars(stream),
+      counted.runChars / limitChars,
       counted.repeats / ((isList && !isMostOfText) || isBuiltOfRows(stream) ? MIN_LIST_REPEATS : MIN_REPEATS),
       shortItemCap(stream, counted, this.changes),
     );

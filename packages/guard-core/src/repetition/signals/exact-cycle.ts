@@ -1,13 +1,6 @@
 import { HISTORY_CHARS } from "../history.ts";
-import {
-  isBuiltOfRows,
-  isEnoughAtLimit,
-  type Limits,
-  limitFor,
-  MIN_COPIES_AT_LIMIT,
-  MIN_EVIDENCE_CHARS,
-  type Signal,
-} from "../signal.ts";
+import { isBuiltOfRows, isEnoughAtLimit, MIN_COPIES_AT_LIMIT } from "../output-limit.ts";
+import { type Limits, limitFor, MIN_EVIDENCE_CHARS, type Signal } from "../signal.ts";
 import type { Stream } from "../stream.ts";
 
 /**

@@ -47,7 +47,8 @@ function runsOn(history: History): boolean {
   for (let at = history.length - EXCERPT_CHARS; at < history.length && stops <= MAX_STOPS; at++) {
     const code = history.codeAt(at);
     if (code === 0x20) spaces++;
-    else if (code === 0x2e || code === 0x0a || code === 0x3f || code === 0x21 || code === BACKSLASH) stops++;
+    else if (code === 0x2e || code === 0x0a || code === 0x3f || code === 0x21 || code === 0x3002) stops++;
+    else if (code === BACKSLASH) stops++;
   }
   return stops <= MAX_STOPS && spaces >= MIN_WORDS;
 }

@@ -1,4 +1,5 @@
-import { isEnoughAtLimit, type Limits, limitFor, type Signal } from "../signal.ts";
+import { isEnoughAtLimit } from "../output-limit.ts";
+import { type Limits, limitFor, type Signal } from "../signal.ts";
 import type { Stream } from "../stream.ts";
 import type { Template } from "../template.ts";
 import { computes, isLeftAlone, NEVER, rejects, shortItemCap } from "../template-rules.ts";

@@ -1,4 +1,5 @@
-import { isEnoughAtLimit, type Limits, type Signal } from "../signal.ts";
+import { isEnoughAtLimit } from "../output-limit.ts";
+import type { Limits, Signal } from "../signal.ts";
 import { Staleness } from "../staleness.ts";
 import type { Stream } from "../stream.ts";
 import type { LoopChannel } from "../types.ts";

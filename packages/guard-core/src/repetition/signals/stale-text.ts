@@ -1,4 +1,5 @@
-import { isEnoughAtLimit, type Limits, MIN_EVIDENCE_CHARS, type Signal } from "../signal.ts";
+import { isEnoughAtLimit } from "../output-limit.ts";
+import { type Limits, MIN_EVIDENCE_CHARS, type Signal } from "../signal.ts";
 import { Staleness } from "../staleness.ts";
 import type { Stream } from "../stream.ts";
 
@@ -28,6 +29,9 @@ const SECOND_COPY_MAX_PRESSURE = 0.56;
 const SECOND_COPY_WEIGHT = 0.55;
 /** Later copies weigh 1. */
 const THIRD_COPY_WEIGHT = 0.7;
+
+/** Long numbered lists, such as references, name some items again and still end. */
+const NUMBERED_WEIGHT = 0.75;
 
 const SHINGLE_CHARS = 32;
 const SLOT_BITS = 14;
@@ -106,7 +110,8 @@ export class StaleText implements Signal {
     const pressure = staleness.add(stream, repeated, fresh * NEW_PENALTY);
     this.laterInk = pressure === 0 ? 0 : this.laterInk + later;
     const spanChars = this.laterInk < MIN_EVIDENCE_CHARS ? MAX_SPARED_COPIES_CHARS : minSpanChars(stream);
-    return Math.min(pressure, (stream.history.length - staleness.onset) / spanChars);
+    const weight = stream.terms.listMarkerAt > staleness.onset ? NUMBERED_WEIGHT : 1;
+    return Math.min(weight * pressure, (stream.history.length - staleness.onset) / spanChars);
   }
 }
 

@@ -20,7 +20,7 @@ const MAX_SWAPS_PER_ROUND = 2.2;
 function limitCharsFor(stream: Stream): number {
   const { slotted, history, channel } = stream;
   if (channel === "tool") return toolLimitFor(stream, slotted, slotted.swaps);
-  return slotted.latestSteps(history).includes("|\n") ? TABLE_LIMIT_CHARS : limitFor(LIMITS, stream);
+  return /\|\r?\n/.test(slotted.latestSteps(history)) ? TABLE_LIMIT_CHARS : limitFor(LIMITS, stream);
 }
 
 /** One template with a word or two swapped in each round, such as a new name or a Roman numeral. */
