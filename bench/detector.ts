@@ -18,6 +18,10 @@ const INPUTS: Record<string, [LoopChannel, (chars: number) => string]> = {
   prose: ["text", (chars) => freshProse(chars).replaceAll(". ", ".\n")],
   "one endless line": ["text", freshProse],
   "random bytes": ["text", randomBytes],
+  Chinese: [
+    "text",
+    (chars) => randomBytes(chars).replace(/./gs, (byte) => String.fromCharCode(0x4e00 + byte.charCodeAt(0))),
+  ],
   "a trace": ["text", (chars) => numbered(chars / 20, (n) => `The square of ${n} is ${n * n}.`)],
   "cycles that end just in time": [
     "text",
@@ -30,8 +34,15 @@ const INPUTS: Record<string, [LoopChannel, (chars: number) => string]> = {
   "generated code (tool)": ["tool", (chars) => numbered(chars / 20, (n) => `export const v${n} = ${n};`, "\\n")],
 };
 
-async function medianNs(task: () => unknown): Promise<number> {
-  const bench = new Bench({ time: 100, iterations: 3, warmupIterations: 1, warmupTime: 30, throws: true });
+function cpuMs(): number {
+  const { user, system } = process.threadCpuUsage();
+  return (user + system) / 1000;
+}
+
+/** A long task is timed by the CPU, which other programs disturb less. Reading that clock would swamp a short one. */
+async function medianNs(task: () => unknown, chars: number): Promise<number> {
+  const now = chars >= SIZES["1 MB"] / 10 ? cpuMs : () => performance.now();
+  const bench = new Bench({ now, time: 100, iterations: 3, warmupIterations: 1, warmupTime: 30, throws: true });
   const [{ result } = { result: undefined }] = await bench.add("task", task, { async: false }).run();
   if (result?.state !== "completed") throw new Error("The benchmark did not complete");
   return result.latency.p50 * 1e6;
@@ -61,7 +72,7 @@ export default async function run(): Promise<void> {
     const longest = generate(SIZES["10 MB"]);
     for (const [size, chars] of Object.entries(SIZES)) {
       const text = longest.slice(0, chars);
-      const ns = await medianNs(() => stream(core, channel, text));
+      const ns = await medianNs(() => stream(core, channel, text), chars);
       speed[name] = { ...speed[name], [size]: Math.round(ns / chars) };
     }
   }
@@ -73,7 +84,7 @@ export default async function run(): Promise<void> {
     const text = freshProse(1e6).slice(0, chars);
     const detector = core.createLoopDetector({ channel: "text" });
     detector.push(text);
-    const ns = await medianNs(() => core.createLoopDetector({ channel: "text" }).push(text));
+    const ns = await medianNs(() => core.createLoopDetector({ channel: "text" }).push(text), chars);
     cost[`${chars} characters`] = {
       µs: Number((ns / 1000).toPrecision(2)),
       "state, KB": Math.round(tableBytes(detector) / 1024),
@@ -99,7 +110,7 @@ export default async function run(): Promise<void> {
   };
   const watcher: Record<string, object> = {};
   for (const [name, task] of Object.entries(tasks))
-    watcher[name] = { ms: Number(((await medianNs(task)) / 1e6).toPrecision(2)) };
+    watcher[name] = { ms: Number(((await medianNs(task, json.length)) / 1e6).toPrecision(2)) };
   console.log("Reply watcher");
   console.table(watcher);
 }
