@@ -1,6 +1,5 @@
 // Reads how a reply ended, on every provider.
 import { type AssistantMessage, isRetryableAssistantError, type ToolCall } from "@earendil-works/pi-ai";
-import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { type Guard, parseArguments, wasStopped } from "@pi-guards/pi-kit";
 import type { CutCause } from "./messages.ts";
 
@@ -43,10 +42,9 @@ export function watchStream(guard: Guard) {
 }
 
 /** The id of the reply's last call, unless the way the reply ended shows that call to be whole. */
-export function doubtfulCall(message: AssistantMessage, sentLimit: number, ctx: ExtensionContext): string | undefined {
+export function doubtfulCall(message: AssistantMessage, limit: number): string | undefined {
   const last = message.content.at(-1);
   if (last?.type !== "toolCall") return undefined;
-  const limit = sentLimit || ctx.modelRegistry.find(message.provider, message.model)?.maxTokens;
   const used = limit ? message.usage.output / limit : 0;
   return message.stopReason !== "toolUse" || (used >= NEAR_LIMIT.from && used <= NEAR_LIMIT.to) ? last.id : undefined;
 }
@@ -59,15 +57,17 @@ function accidentOf(message: AssistantMessage): CutCause | undefined {
   return message.rawStopReason || FILTERED.test(message.errorMessage ?? "") ? undefined : "connection";
 }
 
-/** Gemini sends each call whole or not at all. Returns why one seems to be missing from this reply. */
-export function lostCallOf({ api, stopReason, rawStopReason, content, usage }: AssistantMessage): CutCause | undefined {
+/** Gemini sends each call whole or not at all. Returns why one seems to be missing: long text or thinking is no sign of one. */
+export function lostCallOf(message: AssistantMessage, limit: number): CutCause | undefined {
+  const { api, stopReason, rawStopReason, content, usage } = message;
   if (stopReason === "error") return rawStopReason === "MALFORMED_FUNCTION_CALL" ? "json" : undefined;
   if (stopReason !== "length" || !["google-generative-ai", "google-vertex"].includes(api)) return undefined;
+  const thought = usage.reasoning ?? 0;
+  if (limit > 0 && thought >= limit * NEAR_LIMIT.from) return undefined;
+  // The tokens of a call that was dropped may go unreported.
+  const written = usage.output - thought || limit - thought;
   const shown = content.reduce((sum, block) => sum + (block.type === "text" ? block.text.length : 0), 0);
-  const written = usage.output - (usage.reasoning ?? 0);
-  const onlyThought = written <= 0 && usage.output > 0;
-  // A long answer that ran out is no lost call.
-  return onlyThought || (shown > 0 && shown >= written * MIN_CHARS_PER_TOKEN) ? undefined : "length";
+  return shown > 0 && shown >= written * MIN_CHARS_PER_TOKEN ? undefined : "length";
 }
 
 /** Sorts a reply's calls into whole and cut ones. Empty when the reply is sound, or failed for good. */

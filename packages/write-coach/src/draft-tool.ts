@@ -50,9 +50,9 @@ async function run(coach: Coach, ctx: ExtensionToolContext, id: string, params: 
   const target = await locate(path, ctx.cwd);
   if (action === "discard") {
     if (content.trim() !== "") return { state: "refused", text: say.DISCARD_TAKES_NO_CONTENT } satisfies Outcome;
-    const decision = coach.dispatch(ctx, { type: "discard", file: target });
+    const decision = coach.dispatch(ctx, { type: "discard", file: target, keepWrite: true });
     if (decision.action === "drop") return { state: "discarded", text: say.discarded(path) } satisfies Outcome;
-    return outcomeOf(coach, { action: "refuse", reason: "no-draft" }, path);
+    return outcomeOf(coach, decision.action === "keep" ? decision : { action: "refuse", reason: "no-draft" }, path);
   }
   const cut = coach.reply.cuts.get(id);
   const onlyAdds = action === "append" && cut?.event.type !== "cut" && coach.state.drafts[target.key];

@@ -27,9 +27,9 @@ export function findHeredocs(command: string): Heredoc[] {
   for (let index = 0; index < lines.length; index++) {
     for (const step of lines[index]?.slice(0, MAX_LINE_CHARS).split(/&&|;/) ?? []) {
       if (/(?:^|[\s(])(?:cd|pushd|ssh|docker)\s/.test(step) && !OPERATOR.test(step)) {
-        const next = wordOf(CHANGES_FOLDER.exec(step.trim())?.slice(1) ?? []);
-        if (!next) return found;
-        folder = within(folder, next);
+        const inner = wordOf(CHANGES_FOLDER.exec(step.trim())?.slice(1) ?? []);
+        if (!inner) return found;
+        folder = within(folder, inner);
       }
       const [operator, stripsTabs, quote, tag] = OPERATOR.exec(step) ?? [];
       if (!operator) continue;
@@ -43,8 +43,12 @@ export function findHeredocs(command: string): Heredoc[] {
       const [, doubled, appends, ...word] = WRITES_FILE.exec(step.replace(operator, "").trim()) ?? [];
       const path = wordOf(word);
       const expands = !quote && /[$`\\]/.test(content);
-      if (path)
-        found.push({ path: within(folder, path), content, append: Boolean(doubled || appends), expands, closed });
+      if (!path) continue;
+      const next = { path: within(folder, path), content, append: Boolean(doubled || appends), expands, closed };
+      // A file written in several parts is judged as a whole.
+      const first = next.append ? found.findLast((earlier) => earlier.path === next.path) : undefined;
+      if (first) Object.assign(first, { content: first.content + content, expands: first.expands || expands, closed });
+      else found.push(next);
     }
   }
   return found;

@@ -124,7 +124,7 @@ const REASONS: Record<Reason, (context: Context) => string | false> = {
   seam: () =>
     "Your last part does not begin with the end of the draft, so lines may be missing or doubled. It was not added.",
   "whole-or-rest": ({ path }) =>
-    `A write replaces the whole file, but this file has an unfinished draft. If your text is the whole file, call ${call(path, "discard")}, then write it again. If it is the rest, do as follows.`,
+    `A write replaces the whole file, but this file has an unfinished draft. If your text is the whole file, call ${call(path, "discard")}, which keeps your text in the old draft's place. If it is the rest, do as follows.`,
   unfinished: () => "Not committed: the draft was cut off, and the rest has not come.",
   unseen: ({ path }) =>
     `Not committed yet: ${named(path)} could not be checked for changes since the draft began. To replace whatever it holds, commit again, with no content.`,

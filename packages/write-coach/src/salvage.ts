@@ -101,18 +101,19 @@ export function registerSalvage(coach: Coach): void {
   }
 
   async function review(ended: AssistantMessage, ctx: ExtensionContext) {
-    const { json, content, limit } = takeStream();
+    const { json, content, limit: sentLimit } = takeStream();
+    const limit = sentLimit || (ctx.modelRegistry.find(ended.provider, ended.model)?.maxTokens ?? 0);
     // After a lost connection, the pi-messages API ends with an empty message.
     const message = hasFailed(ended) && ended.content.length === 0 ? { ...ended, content } : ended;
     const models = [message.model, message.responseModel ?? []].flat().map((id) => modelName({ ...message, id }));
-    const doubtful = wasCut(ctx) ? undefined : doubtfulCall(message, limit, ctx);
+    const doubtful = wasCut(ctx) ? undefined : doubtfulCall(message, limit);
     coach.reply = { picked: ctx.model && modelName(ctx.model), models, doubtful, cuts: new Map() };
     refusals.clear();
     askAgain = undefined;
     // A reply that the user stopped, or that was cut for looping, is not to be continued.
     if (!coach.isOn("salvage") || ctx.signal?.aborted || wasCut(ctx)) return undefined;
 
-    const unsent = coach.canWrite() ? lostCallOf(message) : undefined;
+    const unsent = coach.canWrite() ? lostCallOf(message, limit) : undefined;
     const arrived = unsent ? [] : sortCalls(message, json);
     const salvages = arrived.some(changesFile);
     const calls = salvages ? arrived.map(rescue) : message.content.filter((block) => block.type === "toolCall");

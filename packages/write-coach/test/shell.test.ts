@@ -11,6 +11,7 @@ it.each([
   ["tee a.ts >/dev/null <<-\\EOF\n\tone $x\n\tEOF", {}],
   ["cat >> a.ts <<EOF\none $x\nEOF", { append: true, expands: true }],
   ["cat > a.ts <<'EOF'\none $x\n", { closed: false }],
+  ["cat > a.ts <<'A'\nzero\nA\ncat >> a.ts <<'B'\none $x\nB", { content: "zero\none $x\n" }],
   ["python3 - <<'PY'\ncat > b.ts <<X\nPY\ncat > a.ts <<'EOF'\none $x\nEOF", {}],
 ])("reads the here-document of %j", (command, differences) => {
   expect(findHeredocs(command)).toEqual([{ ...plain, ...differences }]);

@@ -1,7 +1,7 @@
 import { appendFileSync, globSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { calls, cutWrite, done, draft, inOnePlace, noticesOf, rows, runCoach, write } from "./helpers.ts";
+import { calls, cutBefore, cutWrite, done, draft, inOnePlace, noticesOf, rows, runCoach, write } from "./helpers.ts";
 
 it("lets the user view, save, commit and discard drafts", async () => {
   const unsure = { tools: [write("b.txt", rows(1, 3))], finish: "length" };
@@ -29,6 +29,14 @@ it("lets the user view, save, commit and discard drafts", async () => {
     `new/a.txt: 3 lines, 42 characters, cut off\n${cut}`,
   ]);
   expect([notices[4], notices[7]]).toEqual([expect.stringContaining("is not finished"), "No drafts are open."]);
+});
+
+it("lets the user commit the complete replacements of a cut edit", async () => {
+  const edits = ["one", "two"].map((oldText) => ({ oldText, newText: oldText.toUpperCase() }));
+  const cut = { tools: [cutBefore({ name: "edit", args: { path: "a.txt", edits } }, "wo")], finish: "length" };
+  const drive = async ({ ask }) => ask("go").then(() => ask("/write-coach commit"));
+  const run = await runCoach([cut, done, done], { mode: "rpc", files: { "a.txt": "one two\n" }, drive });
+  expect(run.files).toEqual({ "a.txt": "ONE two\n" });
 });
 
 it("opens and commits drafts that were stored at version 1", async () => {

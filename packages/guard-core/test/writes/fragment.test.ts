@@ -31,6 +31,10 @@ describe("a piece of a file sent as the whole", () => {
     for (const text of savedForms(content)) expect(kindOf(text)).toBeUndefined();
   });
 
+  it("is held when it empties one long line", () => {
+    expect(kindOf("", before.replaceAll("\n", ""))).toBe("fragment");
+  });
+
   it("is not a file that lost a long licence header, or a small file replaced", () => {
     expect(
       kindOf(`// MIT\n${before}`, `/*\n${" * Permission is hereby granted.\n".repeat(50)} */\n${before}`),

@@ -137,6 +137,12 @@ describe("a write while a draft is open", () => {
     expect(play(open, call(content)).said.at(-1)).toBe(outcome);
   });
 
+  it("that turns out to be a new file need not be sent again", () => {
+    const answer = { type: "discard", file, keepWrite: true };
+    expect(play(open, call("other\n"), answer, commit()).written).toBe("other\n");
+    expect(play(open, call("other\n"), { type: "discard", file }).state.drafts).toEqual({});
+  });
+
   it("gives text that was cut before its path only to a file whose part continues it", () => {
     const pathless = cut(`${rows(1, 20)}21:`, unnamed);
     expect(play(pathless, part("21: another file\n"), commit()).written).toBeUndefined();

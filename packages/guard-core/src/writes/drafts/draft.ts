@@ -24,8 +24,8 @@ export interface Draft {
   edit?: { earlier: readonly TextEdit[]; oldText: string } | undefined;
   /** It began as a call that arrived whole. A `shell` would have changed the text, so only that call can write it. */
   held?: "call" | "shell" | undefined;
-  /** A part that no anchor placed. It waits for text that leads up to it. */
-  aside?: { text: string; end: Ending } | undefined;
+  /** A part that no anchor placed. It waits for text that leads up to it. A `write` may be the whole file instead. */
+  aside?: { text: string; end: Ending; write?: boolean } | undefined;
   /** The model was told why this text may do harm, so asking for it again confirms it. */
   warned?: boolean | undefined;
 }

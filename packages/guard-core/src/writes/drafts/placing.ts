@@ -98,7 +98,12 @@ function placeRemainder(state: DraftState, file: FileRef, text: string, end: End
   const mayContinue = own ? !(own.held && own.end === "closed") : repeated > 0;
   if (restarts ? !seam?.sure || repeated >= draft.chars : !mayContinue) return undefined;
   if (!own || own.path === "") return { action: "refuse", reason: "unnamed" };
-  return { action: "ask", reason: "whole-or-rest", key: file.key, draft: { ...own, aside: { text, end } } };
+  return {
+    action: "ask",
+    reason: "whole-or-rest",
+    key: file.key,
+    draft: { ...own, aside: { text, end, write: true } },
+  };
 }
 
 /** Adds the complete replacements of a cut edit to the next one, except those that the model sent again. */

@@ -54,7 +54,8 @@ export type DraftEvent =
   /** The file as it is once the other calls of the reply that began its draft have run. */
   | { type: "seen"; file: FileRef }
   | { type: "landed"; file: FileRef }
-  | { type: "discard"; file: FileRef }
+  /** With `keepWrite`, a write that was set aside becomes the draft. */
+  | { type: "discard"; file: FileRef; keepWrite?: boolean }
   /** The model is about to finish. */
   | { type: "finish" };
 

@@ -1,5 +1,5 @@
 import { DEFAULT_WRITE_LIMITS, type WriteLimits } from "../size.ts";
-import { changeOf, type Draft } from "./draft.ts";
+import { changeOf, type Draft, newDraft } from "./draft.ts";
 import { draftOf, placeCall, placeCut, placePart, replacesUnnamed } from "./placing.ts";
 import {
   type DraftDecision,
@@ -115,8 +115,16 @@ export function reduceDrafts(state: DraftState, event: DraftEvent, limits: Draft
         : state.attempts;
       return drop({ ...mark(state, { gained: true }), attempts }, key);
     }
-    case "discard":
-      return drop(state, draftOf(state, event.file.key) ? event.file.key : UNNAMED);
+    case "discard": {
+      const { key } = event.file;
+      const old = draftOf(state, key);
+      if (!event.keepWrite || !old?.aside?.write) return drop(state, old ? key : UNNAMED);
+      const draft = newDraft(
+        { path: old.path, base: old.base, end: old.aside.end, held: "call" },
+        { content: old.aside.text },
+      );
+      return { state: withDraft(state, key, draft), decision: { action: "keep", reason: "replaced", key, draft } };
+    }
     case "finish":
       return remind(state);
   }
