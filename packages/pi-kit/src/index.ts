@@ -5,7 +5,7 @@ export { defineGuard, type Guard, type GuardSpec } from "./define-guard.ts";
 export { type Interceptor, interceptRequests } from "./intercept.ts";
 export { matchesModel, modelName } from "./models.ts";
 export { defineRecords, type Records, type Versioned } from "./records.ts";
-export { hasFailed, parseArguments } from "./replies.ts";
+export { claimReply, hasFailed, isClaimed, parseArguments } from "./replies.ts";
 export { escapeTagText, terminalSafe } from "./safe-text.ts";
 export { createRunStopper, wasStopped } from "./stop-run.ts";
 export { trackUserInput, type UserInput } from "./user-input.ts";

@@ -1,4 +1,5 @@
 import type { AssistantMessage, ToolCall } from "@earendil-works/pi-ai";
+import { processState } from "./process-state.ts";
 
 /** Whether a reply ended in an error or an abort. Pi runs none of its calls, and leaves it out of later requests. */
 export const hasFailed = ({ stopReason }: AssistantMessage) => stopReason === "error" || stopReason === "aborted";
@@ -11,3 +12,13 @@ export function parseArguments(json: string): ToolCall["arguments"] | undefined 
     return undefined;
   }
 }
+
+const claimed = () => processState("claimed-replies", () => new WeakSet<AssistantMessage>());
+
+/** Marks the result of a `message_end` as a reply that this guard asks again for, so that no other guard does. */
+export function claimReply(message: AssistantMessage): AssistantMessage {
+  claimed().add(message);
+  return message;
+}
+
+export const isClaimed = (message: AssistantMessage) => claimed().has(message);

@@ -31,7 +31,13 @@ export function registerCallChecks(coach: Coach, blocks: SizeBlocks): void {
   const { settings } = guard;
   /** By call that was let through, its files and what to add to its result. */
   const running = new Map<string, { files: FileRef[]; notes: string[] }>();
-  let held: FileRef | undefined;
+  let held: string | undefined;
+
+  /** Pi checks all calls of a reply before it runs any, so earlier ones may have changed the file since. */
+  async function lookAgain(target: FileRef, ctx: ExtensionContext): Promise<undefined> {
+    const file = await readLocal(target);
+    if (file.base !== coach.state.drafts[file.key]?.base) coach.dispatch(ctx, { type: "seen", file });
+  }
 
   async function oversize(
     { path, change, heredoc }: FileCall,
@@ -81,7 +87,8 @@ export function registerCallChecks(coach: Coach, blocks: SizeBlocks): void {
       return undefined;
     }
     const isHeld = decision.action === "keep" && ["held", "replaced"].includes(decision.reason);
-    if (isHeld && file === local) held = target;
+    if (isHeld) held = target.key;
+    if (isHeld && file === local) coach.afterStep((_event, later) => lookAgain(target, later));
     if (isHeld && tooLarge) blocks.add(target.key);
     const judged = isHeld || decision.action === "refuse";
     return say.paragraphs(
@@ -114,7 +121,7 @@ export function registerCallChecks(coach: Coach, blocks: SizeBlocks): void {
     for (const file of run.files) {
       const draft = coach.state.drafts[file.key];
       // An earlier call of the reply, or another tool's, says nothing about what the model wants of the draft.
-      if (draft && (held?.key === file.key || (event.parentToolCallId !== undefined && !draft.warned))) continue;
+      if (draft && (held === file.key || (event.parentToolCallId !== undefined && !draft.warned))) continue;
       const decision = coach.dispatch(ctx, { type: "landed", file });
       if (decision.action === "drop" && !decision.draft.warned && (decision.draft.held || !decision.draft.edit))
         run.notes.push(say.SUPERSEDED);
@@ -123,12 +130,8 @@ export function registerCallChecks(coach: Coach, blocks: SizeBlocks): void {
     return { content: [...event.content, { type: "text", text: say.paragraphs(...run.notes) }] };
   });
 
-  guard.on("turn_end", async (_event, ctx) => {
-    const file = held;
+  guard.on("turn_start", () => {
     held = undefined;
     running.clear();
-    // Pi checks all calls of a reply before it runs any, so earlier ones may have changed the file since.
-    const now = file && (await readLocal(file));
-    if (now && now.base !== coach.state.drafts[now.key]?.base) coach.dispatch(ctx, { type: "seen", file: now });
   });
 }

@@ -1,4 +1,4 @@
-import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import type { ExtensionContext, TurnEndEvent, TurnEndEventResult } from "@earendil-works/pi-coding-agent";
 import type { Damage } from "@pi-guards/guard-core/writes";
 import {
   type DraftDecision,
@@ -68,6 +68,14 @@ export function createCoach(guard: Guard<Settings>) {
       const picked = model ? modelName(model) : "";
       const routed = coach.reply.picked === picked ? coach.reply.models : [];
       return [picked, ...routed].some((name) => matchesModel(name, guard.settings.models));
+    },
+
+    /** Pi copies the whole session for each `turn_end` handler, so one is there only when needed. */
+    afterStep(handler: (event: TurnEndEvent, ctx: ExtensionContext) => Promise<TurnEndEventResult | undefined>): void {
+      const unsubscribe = guard.on("turn_end", (event, ctx) => {
+        unsubscribe();
+        return handler(event, ctx);
+      });
     },
 
     dispatch(ctx: ExtensionContext, event: DraftEvent): DraftDecision {

@@ -1,7 +1,7 @@
 import type { AssistantMessage, ToolCall } from "@earendil-works/pi-ai";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { type CutCall, type DraftEvent, readCutCall, reduceDrafts } from "@pi-guards/guard-core/writes/drafts";
-import { createRunStopper, hasFailed, modelName, renderCard, wasCut } from "@pi-guards/pi-kit";
+import { claimReply, createRunStopper, hasFailed, modelName, renderCard, wasCut } from "@pi-guards/pi-kit";
 import { readFileCalls } from "./check-calls.ts";
 import { type Coach, type Cut, DRAFT_TOOL } from "./coach.ts";
 import { type ArrivedCall, doubtfulCall, lostCallOf, sortCalls, watchStream } from "./cut-reply.ts";
@@ -77,7 +77,14 @@ export function registerSalvage(coach: Coach): void {
   const stopRun = createRunStopper(guard);
   /** By call that cannot run, what its result says. */
   const refusals = new Map<string, { text: string; lost: boolean }>();
-  let askAgain: string | undefined;
+
+  const askAgain = (content: string) =>
+    coach.afterStep(async ({ entries }, ctx) => {
+      if (ctx.signal?.aborted) return undefined;
+      coach.dispatch(ctx, { type: "lost" });
+      const message = { type: "custom_message", customType: ASK_AGAIN_TYPE, content, display: true } as const;
+      return { entries: [...entries, message], continue: true };
+    });
 
   /** The call that runs in place of one that arrived. Pi refuses one that has an `argumentsError`. */
   function rescue(arrived: ArrivedCall): ToolCall {
@@ -109,7 +116,6 @@ export function registerSalvage(coach: Coach): void {
     const doubtful = wasCut(ctx) ? undefined : doubtfulCall(message, limit);
     coach.reply = { picked: ctx.model && modelName(ctx.model), models, doubtful, cuts: new Map() };
     refusals.clear();
-    askAgain = undefined;
     // A reply that the user stopped, or that was cut for looping, is not to be continued.
     if (!coach.isOn("salvage") || ctx.signal?.aborted || wasCut(ctx)) return undefined;
 
@@ -122,8 +128,9 @@ export function registerSalvage(coach: Coach): void {
     if (hasFailed(message) && !unsent && !keeps) return undefined;
     const lost = unsent !== undefined || [...refusals.values()].some((refusal) => refusal.lost);
     if (await isStalled(coach, calls, lost, ctx.cwd)) return stopRun(message, STALLED);
-    if (unsent) askAgain = say.neverArrived(unsent, guard.settings);
-    return (unsent || salvages) && !ctx.signal?.aborted ? { message: mended(message, calls) } : undefined;
+    if (!(unsent || salvages) || ctx.signal?.aborted) return undefined;
+    if (unsent) askAgain(say.neverArrived(unsent, guard.settings));
+    return { message: claimReply(mended(message, calls)) };
   }
 
   guard.on("message_end", ({ message }, ctx) => {
@@ -140,10 +147,4 @@ export function registerSalvage(coach: Coach): void {
   guard.pi.registerMessageRenderer(ASK_AGAIN_TYPE, ({ content }, options, theme) =>
     renderCard({ title: ASKED_AGAIN, color: "warning", details: String(content) }, options, theme),
   );
-  guard.on("turn_end", ({ entries }, ctx) => {
-    if (!askAgain || ctx.signal?.aborted) return undefined;
-    coach.dispatch(ctx, { type: "lost" });
-    const message = { type: "custom_message", customType: ASK_AGAIN_TYPE, content: askAgain, display: true } as const;
-    return { entries: [...entries, message], continue: true };
-  });
 }

@@ -2,7 +2,7 @@ import type { AssistantMessage } from "@earendil-works/pi-ai";
 import type { ExtensionContext, SessionBoundaryDraft, TurnEndEvent } from "@earendil-works/pi-coding-agent";
 import { type Failure, judgeEnding, taskOf } from "@pi-guards/guard-core/recovery";
 import { createReplyWatcher, type ReplyFinding, type ReplyWatcher } from "@pi-guards/guard-core/replies";
-import { type CutMethod, cutReply, enableCutting, hasFailed } from "@pi-guards/pi-kit";
+import { type CutMethod, cutReply, enableCutting, hasFailed, isClaimed } from "@pi-guards/pi-kit";
 import { isWatched, modelOf, type Session } from "../session.ts";
 import { ABORTED_FOR_LOOP, describeReplySighting, replyNoticeOf, STOP_REASONS, streamSighting } from "./cards.ts";
 import { watchEscape } from "./escape.ts";
@@ -99,7 +99,7 @@ export function watchReplies(session: Session) {
   function judge(message: AssistantMessage, watcher: ReplyWatcher, ctx: ExtensionContext): Failure | undefined {
     const reply = endedReplyOf(message);
     if (hasFailed(message) || !guard.enabled || (reply.hasCalls && !reply.atLimit)) return undefined;
-    const stalls = guard.settings.stalls && !isShortOfContext(message, ctx);
+    const stalls = guard.settings.stalls && !isClaimed(message) && !isShortOfContext(message, ctx);
     return judgeEnding(reply, { ...task, tools: toolsOf(guard.pi), watcher, ladder: recovery.ladder(), stalls });
   }
 
