@@ -50,18 +50,30 @@ function coreTasks(core: Core, content: string): Record<string, () => unknown> {
   };
 }
 
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 async function benchCore(): Promise<void> {
   const core = await loadCore();
   const rows: Record<string, Record<string, number>> = {};
   for (const content of [sampleFile(200, "\n"), sampleFile(241_000, "\n")]) {
-    const bench = new Bench({ time: 200, iterations: 7, warmupIterations: 2, warmupTime: 50, throws: true });
+    const bench = new Bench({
+      now: cpuMs,
+      time: 200,
+      iterations: 7,
+      warmupIterations: 2,
+      warmupTime: 50,
+      throws: true,
+    });
     for (const [name, task] of Object.entries(coreTasks(core, content))) bench.add(name, task);
     for (const { name, result } of await bench.run()) {
       if (result.state !== "completed") continue;
       rows[name] = { ...rows[name], [`${content.length} chars`]: Number(result.latency.p50.toPrecision(3)) };
     }
   }
-  console.log("Writes through guard-core: median ms");
+  console.log("Writes through guard-core: median ms of CPU");
   console.table(rows);
 }
 

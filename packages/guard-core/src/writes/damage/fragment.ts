@@ -76,8 +76,8 @@ function isPiece(before: string, text: string, syntax: Syntax): boolean {
 
 /** Finds whether `text` is empty, or a piece of a file, where `before` was a whole one. */
 export function findFragment(before: string, text: string, syntax: Syntax): Damage | undefined {
-  if (!(text ? isPiece(before, text, syntax) : countLines(before) >= OPENING_LINES || before.length >= MIN_OLD_CHARS))
-    return undefined;
+  const emptied = () => before.length >= MIN_OLD_CHARS || countLines(before) >= OPENING_LINES;
+  if (!(text ? isPiece(before, text, syntax) : emptied())) return undefined;
   const line = Math.max(0, text.split("\n", OPENING_CHARS).findIndex(hasWord));
   return {
     kind: "fragment",
