@@ -64,7 +64,7 @@ describe.each(Object.entries(CONSUMERS))("%s", (_name, consume) => {
     expect(await collect(consume(server)())).toEqual({ text: GOOD.text, calls: '{"content":"fixed"}' });
     const [first, retry] = server.requests;
     await until(() => first.disconnected);
-    expect([retry.body.messages, retry.body.temperature]).toEqual([first.body.messages, 0.7]);
+    expect([retry.body.messages, retry.body.temperature]).toEqual([first.body.messages, 0.8]);
   });
 
   test("looped text is followed by a blank line and the answer, and onRetry marks the place", async () => {
@@ -101,7 +101,7 @@ describe.each(Object.entries(CONSUMERS))("%s", (_name, consume) => {
     );
     const ask = consume(server, { retries: 1, buffer: true });
     expect([(await collect(ask())).text, (await collect(ask())).text]).toEqual([GOOD.text, GOOD.text]);
-    expect(server.requests.map(({ body }) => body.temperature)).toEqual([0.2, 0.7, 0.2, 0.2, 0.7]);
+    expect(server.requests.map(({ body }) => body.temperature)).toEqual([0.2, 0.8, 0.2, 0.2, 0.8]);
   });
 
   test("healthy text streams at once, and an abort closes the connection with no retry", async () => {

@@ -21,7 +21,7 @@ export function registerRunawayCommand(session: Session, replies: ReturnType<typ
     const list = (items: string[]) => items.join(", ") || "none";
     return [
       `repetition-guard is ${state()}. Sensitivity: ${sensitivity}. Retries left: ${replies.retriesLeft()} of ${retries}.`,
-      `Channels: ${list(channels)}. Loops across turns: ${toolLoops ? "watched" : "not watched"}.`,
+      `Channels: ${list(channels)}. Repeated steps: ${toolLoops ? "watched" : "not watched"}.`,
       `Excluded models: ${list(excludedModels)}. Exempt tools: ${list(exemptTools)}.`,
       `Interventions: ${records.interventions.read(entries).length}. Suspects: ${records.suspects.read(entries).length}.`,
     ].join("\n");

@@ -34,7 +34,7 @@ export const settingsSchema = Type.Object({
   excludedModels: names("Models to leave alone: any whose `provider/id` contains one of these."),
   toolLoops: Type.Boolean({
     default: true,
-    description: "Whether to watch for calls and messages that repeat across turns.",
+    description: "Whether to watch for calls and messages that repeat from step to step.",
   }),
   exemptTools: names("Tools whose calls and arguments are never judged."),
   correction: Type.Optional(

@@ -53,7 +53,7 @@ describe.concurrent("a reply that loops", () => {
       models: { main: { script, samplingParams: { temperature: 0.1 } } },
     });
     const [, , second, third, later] = run.requests;
-    const loose = [0.7, 0.5];
+    const loose = [0.8, 0.5];
     expect(run.requests.map(samplingOf)).toEqual([[0.1, undefined], loose, loose, loose, [0.1, undefined]]);
     expect(lastSent(second)).toMatch(/first attempt.*check the bounds.*complete answer/);
     expect(lastSent(third)).toMatch(/Several attempts.*check the bounds/);
@@ -156,7 +156,7 @@ describe.concurrent("a tool call that loops", () => {
     const script = [{ tools: [loopingWrite], ...pace }, GOOD];
     const run = await runGuarded({ models: { main: { script, samplingParams: { temperature: 0 } } } });
     expect([run.files, run.stdout]).toEqual([{}, `${GOOD.text}\n`]);
-    expect(run.requests[1].body).toEqual({ ...run.requests[0].body, temperature: 0.7 });
+    expect(run.requests[1].body).toEqual({ ...run.requests[0].body, temperature: 0.8 });
     expect(count(recordsOf(run, "intervention")[0].unrunCalls[0].rawArguments, UNIT)).toBeGreaterThan(10);
   });
 
@@ -165,6 +165,13 @@ describe.concurrent("a tool call that loops", () => {
     const reply = { tools: [{ name: "write", args: { path: "a.md", content } }], chunk: 400 };
     const run = await runGuarded({ models: { main: [reply, reply, GOOD] } });
     expect([run.files, actionsOf(run)]).toEqual([{ "a.md": content }, [1]]);
+  });
+
+  test("a repetitive file after another call is written with it", async () => {
+    const content = UNIT.repeat(400);
+    const tools = [bash("echo x > log"), { name: "write", args: { path: "a.md", content } }];
+    const run = await runGuarded({ models: { main: [{ tools, chunk: 400 }, GOOD] } });
+    expect([run.files, actionsOf(run)]).toEqual([{ log: "x\n", "a.md": content }, []]);
   });
 
   test("one call made over and over runs once", async () => {

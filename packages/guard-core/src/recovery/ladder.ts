@@ -113,7 +113,10 @@ export function createRecoveryLadder(options: RecoveryOptions = {}): RecoveryLad
       // A penalty would distort the very text that a file has to repeat.
       const cutInArguments = earlierCuts.some(({ channel }) => channel === "tool");
       const knobs = context.knobs?.filter((knob) => knob === "temperature" || !cutInArguments) ?? [];
-      const sampling = failure.kind === "stall" ? undefined : loosen(context.sampling ?? {}, knobs, context.hasCode);
+      const sampling =
+        failure.kind === "stall"
+          ? undefined
+          : loosen(context.sampling ?? {}, knobs, context.hasCode || context.keepsCalls);
       const advice = advise(failure, retry, sampling !== undefined, context, options);
       const saved = context.keepsCalls ? "" : saveThinking(context.thinking ?? "", loop, context.freeTokens);
       const { savedThinking: label } = wordingFor(context.chinese);

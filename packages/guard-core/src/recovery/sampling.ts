@@ -7,7 +7,7 @@ export interface Sampling {
 export type SamplingKnob = keyof Sampling;
 
 /** The mildest values that recover nine live loops in ten. docs/recovery.md has the measurements. */
-const FOR_PROSE: Sampling = { temperature: 0.7, presencePenalty: 0.5 };
+const FOR_PROSE: Sampling = { temperature: 0.8, presencePenalty: 0.5 };
 /** Any rise in temperature makes a model copy code less exactly. This penalty hardly does. */
 const FOR_CODE: Sampling = { presencePenalty: 0.3 };
 /** A server's default temperature is unknown, and often above ours already. */

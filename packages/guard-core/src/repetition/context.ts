@@ -31,7 +31,7 @@ export class Context {
     const total = this.excusedChars + at - Math.max(stretch.onset, this.excusedUpTo);
     const askedChars = this.askedChars(stretch);
     const isAsked = at - stretch.onset < askedChars && total < MAX_ASKED_STRETCHES * askedChars;
-    if (!isAsked && !(total <= RESENT_ROOM_CHARS && this.isResent())) return false;
+    if (!isAsked && !(total <= RESENT_ROOM_CHARS && this.getsRoom())) return false;
     this.excusedChars = total;
     this.excusedUpTo = at;
     return true;
@@ -50,9 +50,10 @@ export class Context {
     });
   }
 
-  private isResent(): boolean {
-    const { channel, earlierCuts = [] } = this.options;
-    return channel === "tool" && earlierCuts.some((cut) => cut.channel === "tool" && cut.signal !== "repeated-call");
+  private getsRoom(): boolean {
+    const { channel, earlierCuts = [], followsCalls = false } = this.options;
+    const isResent = earlierCuts.some((cut) => cut.channel === "tool" && cut.signal !== "repeated-call");
+    return channel === "tool" && (isResent || followsCalls);
   }
 
   private askedChars({ signal, onset, unitChars }: Stretch): number {

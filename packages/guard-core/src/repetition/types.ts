@@ -24,6 +24,8 @@ export interface LoopDetectorOptions {
   readonly request?: string | undefined;
   /** The cuts that this reply is a retry of. Thinking that relapses is cut sooner, and tool arguments later. */
   readonly earlierCuts?: readonly EarlierCut[] | undefined;
+  /** Whether other calls come before this one. A false cut would run half a batch, so it gets a resent call's room. */
+  readonly followsCalls?: boolean | undefined;
 }
 
 /** What a retry needs to know of a cut. A reply watcher's finding will do. */

@@ -75,7 +75,10 @@ export function createReplyWatcher(options: ReplyWatcherOptions = {}): ReplyWatc
 
   function open({ index, channel, toolName = "" }: ReplyBlock): WatchedBlock {
     const watched = (channels?.includes(channel) ?? true) && !exemptTools?.includes(toolName);
-    const detector = watched ? createLoopDetector({ channel, sensitivity, request, earlierCuts }) : undefined;
+    const followsCalls = lastCall !== undefined;
+    const detector = watched
+      ? createLoopDetector({ channel, sensitivity, request, earlierCuts, followsCalls })
+      : undefined;
     const args = channel === "tool" ? new CallArguments() : undefined;
     const opened = { index, channel, toolName, detector, suspected: false, args };
     blocks.set(index, opened);

@@ -12,7 +12,7 @@ const first = (failure, context, options) => createRecoveryLadder(options).climb
 
 test("the rungs are a clean retry, two corrections, another model and a stop", () => {
   const ladder = createRecoveryLadder({ hasFallback: true });
-  const sampling = { temperature: 0.7, presencePenalty: 0.5 };
+  const sampling = { temperature: 0.8, presencePenalty: 0.5 };
   expect(Array.from({ length: 5 }, () => ladder.climb(loop(), { knobs, sampling: { temperature: 0 } }))).toEqual([
     { action: "retry", retry: 1, sampling, note: "" },
     { action: "retry", retry: 2, sampling, note: expect.stringMatching(/first attempt.*the cache.*complete answer/) },
@@ -27,8 +27,8 @@ test("the rungs are a clean retry, two corrections, another model and a stop", (
 test.each([
   [{ temperature: 0.9 }, "text", { presencePenalty: 0.5 }],
   [{}, "thinking", { presencePenalty: 0.5 }],
-  [{ temperature: 0.2, presencePenalty: 1.5 }, "text", { temperature: 0.7 }],
-  [{ temperature: 0.2 }, "tool", { temperature: 0.7 }],
+  [{ temperature: 0.2, presencePenalty: 1.5 }, "text", { temperature: 0.8 }],
+  [{ temperature: 0.2 }, "tool", { temperature: 0.8 }],
   [{}, "tool", undefined],
 ])("%j after a cut in %s becomes %j, and only an unchanged retry is corrected", (sampling, channel, changed) => {
   const retry = first(loop({ channel }), { knobs, sampling });
@@ -74,7 +74,7 @@ test.each([
   ["Bad request", false, knobs],
   ["Overloaded", true, []],
 ])("the error %j refuses what it names", (message, transient, refused) => {
-  expect(refusedKnobs({ temperature: 0.7, presencePenalty: 0.5 }, { message, transient })).toEqual(refused);
+  expect(refusedKnobs({ temperature: 0.8, presencePenalty: 0.5 }, { message, transient })).toEqual(refused);
 });
 
 test("the task is what the user wrote since the last answer", () => {
@@ -90,7 +90,7 @@ test.each([
   ["Copy this:\n```\nx\n```", { presencePenalty: 0.3 }],
   ["Fix\r\nif a:\r\n    b()", { presencePenalty: 0.3 }],
   ["Explain\nlet a = 1;", { presencePenalty: 0.3 }],
-  ["Write a poem.", { temperature: 0.7, presencePenalty: 0.5 }],
+  ["Write a poem.", { temperature: 0.8, presencePenalty: 0.5 }],
 ])("the temperature stays where there is code to copy: %j", (content, changed) => {
   const task = taskOf([
     { role: "system", content: "Rules:\n  one" },
