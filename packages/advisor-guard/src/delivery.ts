@@ -69,7 +69,8 @@ export function createDelivery(
       return append(event, setOutbox([]), "boundary", ctx);
     }),
     guard.on("agent_before_settle", (event, ctx) => {
-      const blocker = event.outcome === "completed" && !event.continue && takeWakingBlocker(ctx);
+      const mayPutOff = ctx.hasUI || guard.settings.finalWaitMs > 0;
+      const blocker = mayPutOff && event.outcome === "completed" && !event.continue && takeWakingBlocker(ctx);
       if (!blocker) return undefined;
       if (!ctx.hasUI) keepAnswer(blocker.note, ctx);
       return { ...append(event, [blocker], "wake", ctx), continue: true };

@@ -90,10 +90,14 @@ export const settingsSchema = Type.Object({
   updateTimeoutMs: integer(WATCHER_LIMITS.updateTimeoutMs, "Time after which a review is abandoned.", {
     maximum: MAX_TIMER_MS,
   }),
-  finalWaitMs: integer(WATCHER_LIMITS.finalWaitMs, "How long print and JSON modes wait for the last review.", {
-    minimum: 0,
-    maximum: MAX_TIMER_MS,
-  }),
+  finalWaitMs: integer(
+    WATCHER_LIMITS.finalWaitMs,
+    "How long print and JSON modes wait for the last review. With 0 they are never woken.",
+    {
+      minimum: 0,
+      maximum: MAX_TIMER_MS,
+    },
+  ),
 });
 
 export type Settings = Static<typeof settingsSchema>;
