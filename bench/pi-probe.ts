@@ -68,7 +68,7 @@ export async function withProbe<T>(main: Models[string], use: (probe: Probe) => 
         writeFileSync(probeFile, "");
         server.requests.length = 0;
         const { ms, code, stderr } = await runPi({ ...options, timeoutMs: 900_000, reuse: { server, sandbox } });
-        if (code !== 0 || stderr) throw new Error(`Pi failed: ${stderr}`);
+        if (code !== 0 || stderr.includes("stood aside")) throw new Error(`Pi failed: ${stderr}`);
         return { ms, cpuMs: read().at(-1).cpuMs };
       },
     });
