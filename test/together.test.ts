@@ -80,12 +80,18 @@ describe.concurrent.each([[GUARDS], [GUARDS.toReversed()]])("all three, as %j", 
 
   test("a reminder and an advisory refill no budget", async () => {
     const cutWrite = obedientWriter("big.js", sampleFile(600))({ body: { messages: [{ content: "" }] } }, 0);
-    const watcher = () => ({ tools: [advise("The migration drops the orders table without a backup.", "blocker")] });
-    const result = await run(guards, { main: [LOOP, cutWrite, LOOP, GOOD, LOOP, GOOD], watcher });
+    const reviewed = Promise.withResolvers();
+    const watcher = () => {
+      reviewed.resolve({ ...cutWrite, waitMs: 400 });
+      return { tools: [advise("The migration drops the orders table without a backup.")] };
+    };
+    const main = (_request, n) => [LISTING, reviewed.promise, LOOP, GOOD, LOOP, GOOD][n];
+    const settings = { ...WATCHER_SETTINGS, repetitionGuard: { retries: 1 } };
+    const result = await run(guards, { main, watcher }, { settings });
     const last = sent(mainRequests(result).at(-1));
     expect(last).toContain("<advisory");
     expect(result.entries.some(({ customType }) => customType === "write-coach:reminder")).toBe(true);
-    expect([result.code, actionsOf(result)]).toEqual([1, ["retry", "retry", "stop"]]);
+    expect([result.code, actionsOf(result)]).toEqual([1, ["retry", "stop"]]);
   });
 
   test("a watcher that loops is cut, and is never shown the agent's loop", async () => {
