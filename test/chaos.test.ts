@@ -5,7 +5,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { PREFIX, UNIT } from "../packages/repetition-guard/test/support.ts";
 import { lastText, obedientWriter, sampleFile } from "../packages/write-coach/test/scripted-writer.ts";
-import { advise, GUARDS, mainRequests, WATCHER_SETTINGS } from "./jobs.ts";
+import { advise, GUARDS, WATCHER_SETTINGS } from "./jobs.ts";
 
 const SEED = Number(process.env.CHAOS_SEED ?? 2027);
 const PROCESSES = 8;
@@ -17,6 +17,7 @@ const FILE = sampleFile(260);
 const LOOP = PREFIX + `${UNIT}\n`.repeat(1000);
 const fast = { chunk: 400 };
 const write = (path, finish) => obedientWriter(path, FILE, { limit: 3000, finish });
+let heldWrites = 0;
 const REPLIES = {
   answer: () => ({ text: "Done." }),
   textLoop: () => ({ text: LOOP, ...fast }),
@@ -32,6 +33,20 @@ const REPLIES = {
   droppedWrite: (request, path) => write(path, "drop")(request, 0),
   wholeWrite: (_request, path) => ({ tools: [{ name: "write", args: { path, content: FILE } }], ...fast }),
   failingCall: () => ({ tools: [{ name: "read", args: { path: "missing" } }] }),
+  // New each time, since the same call again would confirm it.
+  heldWrite: () => ({
+    tools: [
+      {
+        name: "write",
+        args: { path: "kept.js", content: `fix${++heldWrites}();\n// ... rest of the file unchanged\n` },
+      },
+      { name: "bash", args: { command: "touch ran-after-hold" } },
+    ],
+  }),
+  empty: () => ({}),
+  thinkingOnly: () => ({ thinking: "The next step is to write it." }),
+  writtenCall: () => ({ text: '<tool_call>{"name": "bash", "arguments": {"command": "touch ran"}}</tool_call>' }),
+  brokenOff: () => ({ text: "Now the file:" }),
   overloaded: () => ({ status: 503 }),
   refused: () => ({ status: 400 }),
 };
@@ -39,9 +54,12 @@ const WATCHER_REPLIES = [
   () => ({ tools: [advise("Stop.", "blocker")] }),
   (n) => ({ tools: [advise(`Column price_${n} loses its index in migration_${n}.sql.`, "blocker")] }),
   () => ({ text: LOOP, ...fast }),
+  (n) => ({ tools: [advise(`The index on column price_${n - 1} is lost by migration_${n - 1}.sql.`)] }),
   () => ({ status: 429 }),
   (n) => ({ tools: [advise(`Rename helper_${n}() in util_${n}.ts.`, "nit")], waitMs: 30 }),
 ];
+
+const JUDGE_REPLIES = [{ text: "1: repeat" }, { text: "1: new" }, { text: "Hard to say." }, { status: 500 }];
 
 const reply = fc.constantFrom(...Object.keys(REPLIES));
 const runPlan = fc.record({
@@ -54,6 +72,8 @@ const runPlan = fc.record({
   atRequest: fc.integer({ min: 1, max: 3 }),
   after: fc.constantFrom("", "", "", "compact", "reload", "new_session", "switch_session", "fork"),
 });
+
+const agentRequests = ({ requests }) => requests.filter(({ model }) => model === "main" || model === "spare");
 
 function expectPairedCalls({ body }) {
   let open = [];
@@ -112,10 +132,15 @@ test.concurrent.each(Array.from({ length: PROCESSES }, (_, n) => n))(
       settings: {
         ...WATCHER_SETTINGS,
         writeCoach: { models: ["mock"], sizeGuard: "always" },
+        repetitionGuard: { fallbackModel: "mock/spare", retries: 1 + (batch % 3) },
         compaction: { keepRecentTokens: 200 },
       },
+      files: { "kept.js": FILE },
+      route: ({ model, tools }) => (model === "watcher" && !tools?.length ? "judge" : undefined),
       models: {
         main: { api: batch % 4 < 2 ? "openai" : "anthropic", script: main },
+        spare: main,
+        judge: (_request, n) => JUDGE_REPLIES[n % JUDGE_REPLIES.length],
         watcher: (_request, n) => WATCHER_REPLIES[n % WATCHER_REPLIES.length](n),
       },
       async drive(client) {
@@ -127,8 +152,8 @@ test.concurrent.each(Array.from({ length: PROCESSES }, (_, n) => n))(
         };
         for (const [index, plan] of plans.entries()) {
           script = { ...plan, replies: [...plan.replies], path: `file${index}.js` };
-          const before = mainRequests(client).length;
-          const requestCount = () => mainRequests(client).length - before;
+          const before = agentRequests(client).length;
+          const requestCount = () => agentRequests(client).length - before;
           const limit = MAX_REQUESTS_PER_MESSAGE * (1 + plan.during.length);
           const isBusy = async () => (await send({ type: "get_state" })).data.isStreaming;
           await say({ streamingBehavior: "followUp" });
@@ -145,6 +170,7 @@ test.concurrent.each(Array.from({ length: PROCESSES }, (_, n) => n))(
           await until(async () => requestCount() > limit || !(await isBusy()));
           expect(requestCount(), JSON.stringify(plan)).toBeLessThanOrEqual(limit);
           await idle(40);
+          expect((await send({ type: "get_state" })).data.model.id, JSON.stringify(plan)).toBe("main");
           if (plan.after) await changeSession(client, plan.after, sessionFiles);
         }
       },
@@ -159,7 +185,9 @@ test.concurrent.each(Array.from({ length: PROCESSES }, (_, n) => n))(
     );
     expect([run.code, run.stderr, run.strayLines]).toEqual([0, "", []]);
     // The batch must have exercised every guard.
-    expect(Object.keys(run.files).length).toBeGreaterThan(0);
+    expect(Object.keys(run.files).length).toBeGreaterThan(1);
+    expect(new Set(run.requests.map(({ model }) => model))).toEqual(new Set(["main", "spare", "watcher", "judge"]));
+    expect(run.entries.some(({ data }) => data?.scope === "stall")).toBe(true);
     for (const guard of GUARDS) expect(run.entries.some(({ customType }) => customType?.startsWith(guard))).toBe(true);
   },
   300_000,
