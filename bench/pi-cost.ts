@@ -2,9 +2,8 @@
 import type { PiOptions } from "@pi-guards/pi-kit/testing";
 import { freshProse } from "../packages/guard-core/test/fixtures/streams.ts";
 import { median } from "./measure.ts";
-import { type Probe, type Setup, withProbe } from "./pi-probe.ts";
+import { type Probe, type Setup, START_UP, withProbe } from "./pi-probe.ts";
 
-const START_UP: PiOptions = { mode: "rpc", drive: async () => {} };
 const STREAMED: Setup[] = ["bare Pi", "three empty extensions", "a clone or git URL"];
 
 /** Set-ups alternate, so that a slow spell of the machine hits them all. The first round only warms caches. */

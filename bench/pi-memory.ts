@@ -1,7 +1,7 @@
 // Whether the guards' memory grows over a long run.
 import { type Json, type Reply, until } from "@pi-guards/pi-kit/testing";
 import { freshProse } from "../packages/guard-core/test/fixtures/streams.ts";
-import { type Probe, type Setup, withProbe } from "./pi-probe.ts";
+import { type Probe, type Setup, START_UP, withProbe } from "./pi-probe.ts";
 
 const STEPS = 2000;
 const HEAP_AT_STEPS = [500, 1000, 1500, STEPS];
@@ -24,8 +24,10 @@ async function longRun(setup: Setup): Promise<Record<string, number>> {
       chunk: 64,
     };
   }
-  const { cpuMs } = await withProbe({ script, contextWindow: 1e7 }, (probe) => {
+  const { cpuMs } = await withProbe({ script, contextWindow: 1e7 }, async (probe) => {
     read = probe.read;
+    // A first start also loads Pi's compiler, which would count as ours.
+    await probe.run(setup, START_UP);
     return probe.run(setup);
   });
   return { ...row, "CPU, s": Number((cpuMs / 1000).toFixed(1)) };

@@ -36,6 +36,8 @@ function install(agentDir: string) {
   };
 }
 
+export const START_UP: PiOptions = { mode: "rpc", drive: async () => {} };
+
 export type Setup = keyof ReturnType<typeof install>;
 
 export interface Probe {

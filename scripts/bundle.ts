@@ -20,7 +20,7 @@ function entryFile({ outputs }: Metafile): string {
   const loader = transformSync(source.replace("export function", "function"), { loader: "ts", minify: true }).code;
   return `${GENERATED}
 ${loader}
-export default loadBundle(\`\${import.meta.dirname}/bundle/guard.js\`, {
+export default loadBundle(\`\${import.meta.dirname}/bundle/guard.cjs\`, {
 ${names.map((name) => `  "${name}": await import("${name}"),`).join("\n")}
 });
 `;
@@ -65,7 +65,7 @@ async function filesOf(guard: string): Promise<Record<string, string>> {
   });
   return {
     "index.ts": entryFile(metafile),
-    "bundle/guard.js": toAscii(outputFiles.map(({ text }) => text).join("")),
+    "bundle/guard.cjs": toAscii(outputFiles.map(({ text }) => text).join("")),
     "bundle/THIRD-PARTY-LICENSES.txt": licenceFile(metafile),
   };
 }

@@ -146,7 +146,7 @@ describe.concurrent("a fresh clone", () => {
 
   test("shows an update after /reload, and starts with a damaged code cache", async () => {
     const folder = join(await clone("updated"), "packages/repetition-guard");
-    const bundle = join(folder, "bundle/guard.js");
+    const bundle = join(folder, "bundle/guard.cjs");
     const cache = join(scratch, "compile-cache");
     const run = await runPi({
       mode: "rpc",
