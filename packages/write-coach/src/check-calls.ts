@@ -4,13 +4,16 @@ import { type Coach, findDamage, loadChecks } from "./coach.ts";
 import { findHeredocs, type Heredoc } from "./heredoc.ts";
 import * as say from "./messages.ts";
 import type { SizeBlocks } from "./size-blocks.ts";
-import { globPath, isReplaced, locate, readLocal } from "./target.ts";
+import { globPath, isReplaced, locate, readLocal, type Snapshot, trackRemoteTexts } from "./target.ts";
 
 interface FileCall {
   path: string;
   change: FileChange;
   heredoc?: Heredoc;
 }
+
+/** A call that was let through: its files, and what to add to its result. */
+type Run = { files: FileRef[]; notes: string[]; onError?: string };
 
 const isEdit = (edit: Partial<TextEdit> | null) =>
   typeof edit?.oldText === "string" && typeof edit.newText === "string";
@@ -29,8 +32,8 @@ export function readFileCalls(tool: string, { path, content, edits, command }: R
 export function registerCallChecks(coach: Coach, blocks: SizeBlocks): void {
   const { guard } = coach;
   const { settings } = guard;
-  /** By call that was let through, its files and what to add to its result. */
-  const running = new Map<string, { files: FileRef[]; notes: string[] }>();
+  const running = new Map<string, Run>();
+  const remoteTexts = trackRemoteTexts(guard);
   let held: string | undefined;
 
   /** Pi checks all calls of a reply before it runs any, so earlier ones may have changed the file since. */
@@ -54,27 +57,27 @@ export function registerCallChecks(coach: Coach, blocks: SizeBlocks): void {
     return size;
   }
 
-  /** Returns the reason to block the call, or else adds to `notes`. */
-  async function check(call: FileCall, target: FileRef, event: ToolCallEvent, ctx: ExtensionContext, notes: string[]) {
+  /** Returns the reason to block the call, or else adds to `run`. */
+  async function check(call: FileCall, target: FileRef, event: ToolCallEvent, ctx: ExtensionContext, run: Run) {
     const { path, change, heredoc } = call;
     const open = coach.state.drafts[target.key];
     if (heredoc?.append) {
       if (!open || open.edit) return undefined;
       coach.dispatch(ctx, { type: "lost" });
+      coach.touched.add(target.key);
       return say.paragraphs(say.APPENDS_TO_DISK, say.draftState(open, coach.canDraft()));
     }
     const size = await oversize(call, target.key, event, ctx);
-    const local = await readLocal(target);
+    const remote = isReplaced(guard.pi, "write");
+    const file: Snapshot = remote ? { ...target, text: remoteTexts.get(target.key) } : await readLocal(target);
     const found =
       (size || coach.isOn("damageCheck")) &&
-      (await findDamage(path, change, "content" in change ? local.text : undefined));
+      (await findDamage(path, change, "content" in change ? file.text : undefined));
     const damage = found && (coach.isOn("damageCheck") || found.kind === "unfinished") ? found : undefined;
     const unclosed = heredoc?.closed === false && coach.isOn("damageCheck");
     const doubt = unclosed || damage?.kind === "unfinished" || event.toolCallId === coach.reply.doubtful;
     const tooLarge = size && (doubt || settings.sizeGuard === "always");
     const harm = Boolean(damage) || unclosed;
-    // This hook cannot call `read`, so a remote file stays unseen.
-    const file = isReplaced(guard.pi, "write") ? target : local;
     const objection = harm || tooLarge ? { doubt, harm } : undefined;
     const decision = coach.dispatch(ctx, { type: "call", file, change, objection, shell: heredoc?.expands });
 
@@ -82,13 +85,16 @@ export function registerCallChecks(coach: Coach, blocks: SizeBlocks): void {
       const kept =
         "edits" in decision.change && "edits" in change ? decision.change.edits.length - change.edits.length : 0;
       if (kept > 0) Object.assign(event.input, decision.change);
-      if (kept > 0) notes.push(say.withKeptEdits(kept));
-      if (size) notes.push(say.paragraphs(say.oversized(size, settings), say.inSections(settings)));
+      if (kept > 0) run.notes.push(say.withKeptEdits(kept));
+      if (kept > 0) run.onError = say.keptEditsFailed(path, kept);
+      if (open?.edit && !open.held && open.end !== "closed" && "edits" in change)
+        run.notes.push(say.cutEditLeftOut(open.edit.oldText));
+      if (size) run.notes.push(say.paragraphs(say.oversized(size, settings), say.inSections(settings)));
       return undefined;
     }
     const isHeld = decision.action === "keep" && ["held", "replaced"].includes(decision.reason);
     if (isHeld) held = target.key;
-    if (isHeld && file === local) coach.afterStep((_event, later) => lookAgain(target, later));
+    if (isHeld && !remote) coach.afterStep((_event, later) => lookAgain(target, later));
     if (isHeld && tooLarge) blocks.add(target.key);
     const judged = isHeld || decision.action === "refuse";
     return say.paragraphs(
@@ -103,10 +109,10 @@ export function registerCallChecks(coach: Coach, blocks: SizeBlocks): void {
     if (!guard.enabled || (coach.committing && event.parentToolCallId === coach.committing)) return undefined;
     // A tool that was already running when the call was held carries on.
     if (coach.state.reply.halted && event.parentToolCallId === undefined) return { block: true, reason: say.NOT_RUN };
-    const run = { files: [] as FileRef[], notes: [] };
+    const run: Run = { files: [], notes: [] };
     for (const call of readFileCalls(event.toolName, event.input)) {
       const target = await locate(call.path, ctx.cwd);
-      const reason = await check(call, target, event, ctx, run.notes);
+      const reason = await check(call, target, event, ctx, run);
       if (reason) return { block: true, reason };
       run.files.push(target);
     }
@@ -117,8 +123,8 @@ export function registerCallChecks(coach: Coach, blocks: SizeBlocks): void {
   guard.on("tool_result", (event, ctx) => {
     const run = running.get(event.toolCallId);
     running.delete(event.toolCallId);
-    if (!run || event.isError) return undefined;
-    for (const file of run.files) {
+    if (!run) return undefined;
+    for (const file of event.isError ? [] : run.files) {
       const draft = coach.state.drafts[file.key];
       // An earlier call of the reply, or another tool's, says nothing about what the model wants of the draft.
       if (draft && (held === file.key || (event.parentToolCallId !== undefined && !draft.warned))) continue;
@@ -126,8 +132,8 @@ export function registerCallChecks(coach: Coach, blocks: SizeBlocks): void {
       if (decision.action === "drop" && !decision.draft.warned && (decision.draft.held || !decision.draft.edit))
         run.notes.push(say.SUPERSEDED);
     }
-    if (run.notes.length === 0) return undefined;
-    return { content: [...event.content, { type: "text", text: say.paragraphs(...run.notes) }] };
+    const text = event.isError ? run.onError : say.paragraphs(...run.notes);
+    return text ? { content: [...event.content, { type: "text", text }] } : undefined;
   });
 
   guard.on("turn_start", () => {

@@ -59,6 +59,8 @@ export function createCoach(guard: Guard<Settings>) {
     reply: { models: [], cuts: new Map() } as Reply,
     /** The `write_draft` call whose own write or edit is under way. */
     committing: undefined as string | undefined,
+    /** The files that were worked on since Pi started. A draft of any other was left by an earlier run. */
+    touched: new Set<string>(),
 
     isOn: (layer: "steer" | "sizeGuard" | "salvage" | "damageCheck") =>
       guard.enabled && guard.settings[layer] !== false,
@@ -82,6 +84,9 @@ export function createCoach(guard: Guard<Settings>) {
       const { drafts } = state;
       const step = reduceDrafts(state, event, guard.settings);
       state = step.state;
+      // Refused text may have been meant for any draft.
+      if (step.decision.action === "refuse") for (const key of Object.keys(drafts)) coach.touched.add(key);
+      if ("key" in step.decision) coach.touched.add(step.decision.key);
       if (store.save(drafts, state.drafts)) showDrafts(ctx);
       return step.decision;
     },

@@ -11,7 +11,9 @@ export interface Heredoc {
 
 const WORD = String.raw`(?:'([^']+)'|"([^"$\x60\\]+)"|([^\s'"$\x60\\<>|;&*?()]+))(?=[\s<]|$)`;
 const OPERATOR = /(?<!<)<<(-?)\s*(['"\\]?)([A-Za-z_][\w.-]*)['"]?/;
-const WRITES_FILE = new RegExp(String.raw`^(?:cat\s*>(>?)|tee( -a)?\s)\s*${WORD}(?:\s*>\s*/dev/null)?$`);
+const WRITES_FILE = new RegExp(
+  String.raw`^(?:cat\s*>(>?)\|?|(?:cat\s*\|\s*)?tee( -a)?\s)\s*${WORD}(?:\s*>\s*/dev/null)?(?:\s+(?:#|\|\|).*)?$`,
+);
 const CHANGES_FOLDER = new RegExp(`^cd ${WORD}$`);
 /** No plain command line is longer, which bounds the patterns' work. */
 const MAX_LINE_CHARS = 2000;

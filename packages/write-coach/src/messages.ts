@@ -35,6 +35,7 @@ export const textOfBlocks = (blocks: readonly { type: string; text?: string }[])
   paragraphs(...blocks.map((block) => block.text));
 const limitsOf = ({ maxLines, maxChars }: WriteLimits) => `${maxLines} lines and ${maxChars} characters`;
 const quoted = (text: string) => JSON.stringify(text);
+const startOf = (oldText: string) => quoted(oldText.trim().slice(0, 40));
 const named = (path: string) => (path ? quoted(path) : "The file");
 
 /** Quotes file text in a fence that the text cannot close. */
@@ -79,7 +80,7 @@ function resume(draft: Draft): string {
 function holds(draft: Draft): string {
   const { path, edit } = draft;
   if (!edit) return `${named(path)} is not written yet. Its draft has ${sizeOf(viewDraft(draft))}.`;
-  const olds = [...edit.earlier, edit].map(({ oldText }) => quoted(oldText.trim().slice(0, 40)));
+  const olds = [...edit.earlier, edit].map(({ oldText }) => startOf(oldText));
   return `${named(path)} is not edited yet. Its draft has ${count(olds.length, "replacement")}, of: ${olds.join(", ")}.`;
 }
 
@@ -126,6 +127,8 @@ const REASONS: Record<Reason, (context: Context) => string | false> = {
   "whole-or-rest": ({ path }) =>
     `A write replaces the whole file, but this file has an unfinished draft. If your text is the whole file, call ${call(path, "discard")}, which keeps your text in the old draft's place. If it is the rest, do as follows.`,
   unfinished: () => "Not committed: the draft was cut off, and the rest has not come.",
+  stale: ({ path }) =>
+    `Not applied yet: replacements kept from before the user's last message would come with it. If they are no longer wanted, call ${call(path, "discard")}. Then send this edit again.`,
   unseen: ({ path }) =>
     `Not committed yet: ${named(path)} could not be checked for changes since the draft began. To replace whatever it holds, commit again, with no content.`,
   "no-draft": ({ path, drafts }) =>
@@ -135,7 +138,7 @@ const REASONS: Record<Reason, (context: Context) => string | false> = {
       .join(""),
   unnamed: ({ drafts }) =>
     paragraphs(
-      "Nothing changed: it is not clear which draft this text continues. Send it again with the path first, or discard a draft that you do not need.",
+      "Nothing changed: it is not clear which draft this text continues, if any. Send it again with the path first, or discard a draft that you do not need.",
       ...Object.values(drafts).map((draft) => draftState(draft, true)),
     ),
   "other-draft": ({ path }) =>
@@ -162,6 +165,10 @@ export const APPENDS_TO_DISK = `${COMMAND_NOT_RUN} It would add to the file on d
 export const DISCARD_TAKES_NO_CONTENT = "Nothing was discarded. discard drops the whole draft, and takes no content.";
 export const SUPERSEDED = "The draft that was open for this file is now out of date, and was dropped.";
 export const withKeptEdits = (n: number) => `The ${count(n, "replacement")} kept from the cut edit came with it.`;
+export const keptEditsFailed = (path: string, n: number) =>
+  `The ${count(n, "replacement")} kept from the cut edit came first in this call. If the fault lies there, call ${call(path, "discard")}, then send every replacement again.`;
+export const cutEditLeftOut = (oldText: string) =>
+  `The unfinished replacement of ${startOf(oldText)} was left out. Unless this edit made that change, send it again.`;
 
 export const oversized = (size: TextSize, limits: WriteLimits) =>
   `This call has ${sizeOf(size)}. Calls above ${limitsOf(limits)} risk being cut off.`;

@@ -13,7 +13,6 @@ export function registerReminder(coach: Coach): void {
   /** Drafts as they were when the user was last told. A draft that changes is a new object. */
   const told = new WeakSet<Draft>();
   const openDrafts = () => (guard.enabled ? Object.values(coach.state.drafts) : []);
-  let hasRun = false;
 
   guard.pi.registerMessageRenderer(REMINDER_TYPE, ({ content }, options, theme) =>
     renderCard({ title: REMINDED, color: "warning", details: String(content) }, options, theme),
@@ -21,10 +20,11 @@ export function registerReminder(coach: Coach): void {
 
   guard.on("agent_before_settle", async (event, ctx) => {
     if (openDrafts().length === 0 || event.outcome !== "completed") return undefined;
-    // A harmful write is moot once the model has made its change by other means, such as a script.
-    for (const [key, { path, base, held, warned }] of Object.entries(coach.state.drafts)) {
-      const file = held && warned && !isReplaced(guard.pi, "write") && (await readLocal({ key, path }));
-      if (file && file.base !== base) coach.dispatch(ctx, { type: "discard", file });
+    // A draft is moot once other means, such as a script, have put its text in the file or made its harmful change.
+    for (const [key, { path, base, held, warned, edit, parts }] of Object.entries(coach.state.drafts)) {
+      const file = !isReplaced(guard.pi, "write") && (await readLocal({ key, path }));
+      if (file && file.base !== base && ((held && warned) || (!edit && file.text?.startsWith(parts.join("")))))
+        coach.dispatch(ctx, { type: "discard", file });
     }
     const decision = event.continue ? undefined : coach.dispatch(ctx, { type: "finish" });
     if (decision?.action !== "remind") return undefined;
@@ -36,14 +36,13 @@ export function registerReminder(coach: Coach): void {
   });
 
   guard.on("agent_settled", (_event, ctx) => {
-    hasRun = true;
     const untold = openDrafts().filter((draft) => !told.has(draft));
     for (const draft of untold) told.add(draft);
     if (untold.length > 0) guard.notify(ctx, leftOpen(untold), "warning");
   });
 
   guard.on("session_shutdown", ({ reason }, { mode }) => {
-    if (hasRun && reason === "quit" && (mode === "print" || mode === "json") && openDrafts().length > 0)
-      process.exitCode = 1;
+    const unwritten = guard.enabled && Object.keys(coach.state.drafts).some((key) => coach.touched.has(key));
+    if (unwritten && reason === "quit" && (mode === "print" || mode === "json")) process.exitCode = 1;
   });
 }

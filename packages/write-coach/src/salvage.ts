@@ -1,7 +1,15 @@
 import type { AssistantMessage, ToolCall } from "@earendil-works/pi-ai";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { type CutCall, type DraftEvent, readCutCall, reduceDrafts } from "@pi-guards/guard-core/writes/drafts";
-import { claimReply, createRunStopper, hasFailed, modelName, renderCard, wasCut } from "@pi-guards/pi-kit";
+import {
+  claimReply,
+  createRunStopper,
+  hasFailed,
+  modelName,
+  parseArguments,
+  renderCard,
+  wasCut,
+} from "@pi-guards/pi-kit";
 import { readFileCalls } from "./check-calls.ts";
 import { type Coach, type Cut, DRAFT_TOOL } from "./coach.ts";
 import { type ArrivedCall, doubtfulCall, lostCallOf, sortCalls, watchStream } from "./cut-reply.ts";
@@ -19,7 +27,7 @@ const changesFile = ({ call, json }: ArrivedCall) =>
 
 /** What a cut call means to the draft protocol; undefined if it has nothing to keep. */
 function eventOf(
-  tool: string,
+  { call: { name: tool }, json }: ArrivedCall,
   { path, action, edits = [], oldText, closed, ...read }: CutCall,
 ): Cut["event"] | undefined {
   const text = read.text + read.fragment;
@@ -29,7 +37,8 @@ function eventOf(
   if (tool === DRAFT_TOOL && text && action !== "discard") return { type: "part", text, end };
   if (tool !== "edit" || !path) return undefined;
   if (oldText && text) return { type: "cut", change: { edits: [...edits, { oldText, newText: text }] }, end };
-  return edits.length > 0 ? { type: "cut", change: { edits }, end: "closed" } : undefined;
+  // A server that closes the JSON of a cut call also closes its last `newText`.
+  return edits[0] && { type: "cut", change: { edits }, end: parseArguments(json) ? "unsure" : "closed" };
 }
 
 /** Whether this reply is the last of too many in a row that get nowhere. It is played through a copy of the state. */
@@ -91,7 +100,7 @@ export function registerSalvage(coach: Coach): void {
     const { call, json, cause } = arrived;
     if (!cause) return call;
     const read = readCutCall(json);
-    const event = coach.canDraft() ? eventOf(call.name, read) : undefined;
+    const event = coach.canDraft() ? eventOf(arrived, read) : undefined;
     const { argumentsError: _fault, ...sound } = call;
     if (event) {
       // Whole lines only, or the model would be tempted to resume at the cut character.

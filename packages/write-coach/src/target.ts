@@ -5,6 +5,7 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "nod
 import { fileURLToPath } from "node:url";
 import type { ExtensionAPI, ExtensionToolContext, ReadToolDetails } from "@earendil-works/pi-coding-agent";
 import type { FileRef } from "@pi-guards/guard-core/writes/drafts";
+import type { Guard } from "@pi-guards/pi-kit";
 import { textOfBlocks } from "./messages.ts";
 
 /** Linux gives up on a chain of links at the same length. */
@@ -108,4 +109,17 @@ export async function readTarget(pi: ExtensionAPI, file: FileRef, ctx: Extension
   if (file.key === "") return file;
   if (!isReplaced(pi, "write")) return readLocal(file);
   return isReplaced(pi, "read") ? readRemote(file, ctx) : file;
+}
+
+/** Only a running tool can call `read`. So a plain write to a remote file is compared with its text as last seen. */
+export function trackRemoteTexts(guard: Guard): ReadonlyMap<string, string> {
+  const texts = new Map<string, string>();
+  guard.on("tool_result", async ({ toolName, input, content, isError }, { cwd }) => {
+    const fromTop = toolName === "read" && !(Number(input.offset) > 1) && !input.limit;
+    const text = toolName === "write" ? input.content : fromTop && textOfBlocks(content);
+    if (!isError && typeof text === "string" && typeof input.path === "string" && isReplaced(guard.pi, "write"))
+      texts.set((await locate(input.path, cwd)).key, text);
+    return undefined;
+  });
+  return texts;
 }

@@ -38,6 +38,16 @@ describe("commit", () => {
     expect(run.files).toEqual({ "remote/a.txt": rows(1, 9) });
   });
 
+  it("compares a plain remote write with the file as it was read, never with the local one", async () => {
+    const read = { name: "read", args: { path: "b.txt" } };
+    const script = [calls(write("a.txt", "new\n"), read), calls(write("b.txt", "new\n")), done, done];
+    const files = { "a.txt": rows(1, 50), "remote/b.txt": rows(1, 50) };
+    const env = { REMOTE_READ: "1" };
+    const run = await runCoach(script, { extensions: [coach, fixture("remote-write")], files, env });
+    expect(run.results[2]).toContain("50 existing lines would be lost");
+    expect([run.files, run.code]).toEqual([{ ...files, "remote/a.txt": "new\n" }, 1]);
+  });
+
   it("reads a remote file through read, to its last page", async () => {
     const finish = (path) => calls(draft(path, "commit", rows(4, 9)));
     const script = [
@@ -137,6 +147,31 @@ describe("an open draft", () => {
     expect(run.stderr).toContain("a.txt: 4 lines");
   });
 
+  it("fails a resumed run only if that run works on it, and no run once its text is in the file", async () => {
+    const misplaced = calls(draft("b.txt", "commit", rows(4, 9)));
+    const script = [
+      cutWrite("a.txt", 4),
+      done,
+      done,
+      done,
+      misplaced,
+      done,
+      cutWrite("a.txt", 5),
+      calls(bash("cp b a.txt")),
+      done,
+    ];
+    await inOnePlace({ main: script }, { files: { b: rows(1, 9) } }, async (run) => {
+      const resume = () => run({ args: ["--continue"] });
+      const runs = [await run(), await resume(), await resume(), await resume()];
+      expect(runs.map(({ code, stderr }) => [code, stderr.includes("a.txt")])).toEqual([
+        [1, true],
+        [0, true],
+        [1, true],
+        [0, false],
+      ]);
+    });
+  });
+
   it("survives resume, reload, fork and compaction", async () => {
     let next = [cutWrite("a.txt", 4)];
     const settings = { compaction: { keepRecentTokens: 1 } };
@@ -197,6 +232,18 @@ describe("a cut edit", () => {
   const edits = ["one", "two", "three"].map((oldText, n) => ({ oldText, newText: rows(10 * n + 1, 10 * n + 9) }));
   const edit = (list) => ({ name: "edit", args: { path: "a.txt", edits: list } });
   const files = { "a.txt": "one\r\ntwo\r\nthree\r\n" };
+
+  it("doubts a last replacement that the server may have closed, and says what came with a later edit", async () => {
+    const closed = { tools: [edit(edits.slice(0, 2))], finish: "length" };
+    const next = ["four", "three"].map((oldText) => calls(edit([{ oldText, newText: "3" }])));
+    const run = await runCoach([closed, ...next, done], { files: { "a.txt": "one two three" } });
+    expect(run.results).toEqual(
+      ["to finish the last newText", "came first in this call", 'replacement of "two" was left out'].map((text) =>
+        expect.stringContaining(text),
+      ),
+    );
+    expect(run.files["a.txt"]).toBe(`${rows(1, 9)} two 3`);
+  });
 
   it.each([
     ["inside an old text, with the next edit", "hree", edit(edits.slice(2))],

@@ -87,6 +87,8 @@ describe("a seam", () => {
 
   it("restores the carriage returns that a model cannot see", () => {
     const crlf = (text) => text.replaceAll("\n", "\r\n");
+    for (const from of [1, 5, 9])
+      expect(play(cut(`${crlf(rows(1, 8))}9: row`), part(rows(from, 20)), commit()).written).toBe(crlf(rows(1, 20)));
     expect(play(cut(`${crlf(rows(1, 3))}4:`), part(rows(1, 9)), commit()).written).toBe(crlf(rows(1, 9)));
   });
 
@@ -118,6 +120,12 @@ describe("a commit", () => {
     expect(play(cut(rows(1, 3)), { type: "landed", file }, part("tail\n", "open")).said.at(-1)).toBe("no-draft");
   });
 
+  it("never makes a file of a remainder that came under the wrong path", () => {
+    const other = { ...file, key: "/b", path: "b" };
+    const sent = (text) => play(cut(`${rows(1, 8)}9: row`, other), part(text, "open"), commit()).written;
+    expect([rows(5, 20), rows(9, 20), "new\n"].map(sent)).toEqual([undefined, undefined, "new\n"]);
+  });
+
   it("leaves text past the size limit out, and the draft as it was", () => {
     const { said, state } = play(cut(rows(1, 3)), part(rows(1, 300)));
     expect([said.at(-1), viewDraft(state.drafts["/a"]).lines]).toEqual(["too-large", 3]);
@@ -143,6 +151,14 @@ describe("a write while a draft is open", () => {
     expect(play(open, call("other\n"), { type: "discard", file }).state.drafts).toEqual({});
   });
 
+  it("may be the rest of text that was cut before its path, until the user's next message", () => {
+    const pathless = cut(rows(1, 20), unnamed);
+    for (const rest of [call(rows(21, 30)), call(rows(22, 30).slice(5)), cut(rows(21, 30))])
+      expect(play(pathless, rest).said.at(-1)).toBe("unnamed");
+    expect(play(pathless, call(rows(1, 30))).written).toBe(rows(1, 30));
+    expect(play(pathless, { type: "user-message" }, call("other\n")).written).toBe("other\n");
+  });
+
   it("gives text that was cut before its path only to a file whose part continues it", () => {
     const pathless = cut(`${rows(1, 20)}21:`, unnamed);
     expect(play(pathless, part("21: another file\n"), commit()).written).toBeUndefined();
@@ -157,6 +173,14 @@ it("applies the complete replacements of a cut edit with the next edit, once", (
   const cutEdit = { type: "cut", file, change: { edits: [one, two, { ...three, newText: "th" }] }, end: "cut" };
   for (const edits of [[three], [two, three], [one, two, three]])
     expect(play(cutEdit, { type: "call", file, change: { edits } }).written).toEqual([one, two, three]);
+});
+
+it("asks before replacements that were cut before the user's last message join an edit", () => {
+  const [one, two] = ["one", "two"].map((oldText) => ({ oldText, newText: `${oldText}!` }));
+  const earlier = [{ type: "cut", file, change: { edits: [one] }, end: "closed" }, { type: "user-message" }];
+  const edit = (...edits) => ({ type: "call", file, change: { edits } });
+  expect(play(...earlier, edit(two), edit(two)).said.slice(2)).toEqual(["stale", "write"]);
+  expect(play(...earlier, edit(one, two)).written).toEqual([one, two]);
 });
 
 describe("stalls", () => {

@@ -73,8 +73,9 @@ export function placePart(state: DraftState, { file, text, end }: Event<"part">)
   if (own?.held === "shell") return { action: "refuse", reason: "shell" };
   if (own)
     return text ? join(file.key, own, text, end) : { action: "keep", reason: "added", key: file.key, draft: own };
-  // The model may believe that it is continuing something, or adding to the file.
-  if (text === "" || end === "closed" || state.attempts[file.key]?.landed)
+  // The model may believe that it is continuing something, perhaps under the wrong path, or adding to the file.
+  const misdirected = Object.values(state.drafts).some((other) => other.end === "cut" && seamOf(other, text));
+  if (text === "" || end === "closed" || misdirected || state.attempts[file.key]?.landed)
     return { action: "refuse", reason: "no-draft" };
   const draft = newDraft({ path: file.path, base: file.base, end }, { content: text });
   return { action: "keep", reason: file.exists ? "over-file" : "added", key: file.key, draft };
@@ -95,7 +96,7 @@ function placeRemainder(state: DraftState, file: FileRef, text: string, end: End
       ? { ...decision, reason: "taken-as-rest" }
       : decision;
   }
-  const mayContinue = own ? !(own.held && own.end === "closed") : repeated > 0;
+  const mayContinue = own ? !(own.held && own.end === "closed") : repeated > 0 || UNNAMED in state.attempts;
   if (restarts ? !seam?.sure || repeated >= draft.chars : !mayContinue) return undefined;
   if (!own || own.path === "") return { action: "refuse", reason: "unnamed" };
   return {
@@ -136,6 +137,9 @@ export function placeCut(state: DraftState, { file, change, end }: Event<"cut">)
 export function placeCall(state: DraftState, { file, objection, shell, ...call }: Event<"call">): DraftDecision {
   const own = draftOf(state, file.key);
   const change = withKeptEdits(own, call.change);
+  // The user may have asked for something else since those replacements were cut off.
+  const adds = "edits" in change && "edits" in call.change && change.edits.length > call.change.edits.length;
+  if (own && adds && !state.attempts[file.key]) return { action: "ask", reason: "stale", key: file.key, draft: own };
   if (own?.warned && JSON.stringify(changeOf(own)) === JSON.stringify(change)) return { action: "write", change };
   const remainder = "content" in change && placeRemainder(state, file, change.content, "closed");
   if (remainder) return shell ? { action: "refuse", reason: "other-draft" } : remainder;

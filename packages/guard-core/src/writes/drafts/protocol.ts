@@ -62,7 +62,7 @@ export type DraftEvent =
 /** The draft has taken the text, or already had it. */
 export type Kept = "added" | "held" | "replaced" | "known" | "taken-as-rest" | "over-file" | "aside-dropped";
 /** The draft is as it was, and the model has to answer. */
-export type Question = "seam" | "whole-or-rest" | "unfinished" | "harm" | "unseen";
+export type Question = "seam" | "whole-or-rest" | "unfinished" | "harm" | "unseen" | "stale";
 export type Refusal = "no-draft" | "unnamed" | "other-draft" | "changed" | "too-large" | "shell";
 
 export type DraftDecision =

@@ -78,7 +78,7 @@ export interface Seam {
 export function findSeam(tail: string, sent: string, modelEnded: boolean): Seam | undefined {
   const anchor = anchorOf(lastChars(tail, ANCHOR_CONTEXT_CHARS));
   // A model cannot see carriage returns in what it is shown.
-  const lostReturns = anchor.includes("\r\n") && !sent.includes("\r") && sent.startsWith(anchor.replaceAll("\r", ""));
+  const lostReturns = anchor.includes("\r\n") && !/[^\r]\n/.test(anchor) && !sent.includes("\r");
   const part = lostReturns ? sent.replaceAll("\n", "\r\n") : sent;
   const after = (chars: number, sure: boolean) => ({ rest: part.slice(chars), sure });
   const startsLine = (chars: number) => (tail.at(-chars - 1) ?? "\n") === "\n";
