@@ -15,11 +15,12 @@ export default defineGuard(
       records: defineLoopRecords(guard.pi),
       stopRun: createRunStopper(guard),
       chinese: false,
+      leftAlone: false,
       onProgress: () => replies.refill(),
       input: trackUserInput(guard, (text) => {
         session.chinese = isChinese(text) ?? session.chinese;
         replies.startUserMessage();
-        turns.startUserTurn();
+        turns.startUserTurn(text);
       }),
     };
     const replies = watchReplies(session);

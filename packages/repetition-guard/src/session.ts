@@ -12,6 +12,8 @@ export interface Session {
   input: UserInput;
   /** Whether the user last wrote in Chinese. */
   chinese: boolean;
+  /** Whether the user has said that the latest reply is to be left alone. */
+  leftAlone: boolean;
   /** Called for each tool result that shows real progress: a new successful result, or a real change. */
   onProgress(): void;
 }

@@ -336,3 +336,13 @@ describe.concurrent("when the provider cannot be wrapped", () => {
     expect([run.code, run.requests.length]).toEqual([1, 4]);
   });
 });
+
+test("the copies of a call that the user asked for all run, and so do those of an undone cut", async () => {
+  const copies = (times, log) => ({ tools: Array(times).fill(bash(`echo x >> ${log}`)), chunk: 400 });
+  const run = await runGuarded({
+    mode: "rpc",
+    models: { main: [copies(5, "asked"), copies(20, "cut"), GOOD, copies(20, "undone"), GOOD] },
+    drive: ({ ask }) => ask("Run it five times.").then(() => ask("/runaway undo")),
+  });
+  expect(run.files).toEqual({ asked: "x\n".repeat(5), cut: "x\n", undone: "x\n".repeat(20) });
+});

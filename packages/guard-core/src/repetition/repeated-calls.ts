@@ -1,4 +1,4 @@
-import { Request } from "./request.ts";
+import { askedRuns } from "./request.ts";
 
 /** Copies in a row that make a loop. This leaves room for a dozen identical subagents or dice rolls. */
 const MAX_COPIES_IN_A_ROW = 15;
@@ -57,7 +57,7 @@ export class RepeatedCalls {
   }
 
   private isAsked(times: number): boolean {
-    this.askedTimes ??= new Request(this.request).calls;
+    this.askedTimes ??= Math.max(0, ...askedRuns(this.request));
     return times <= this.askedTimes;
   }
 }

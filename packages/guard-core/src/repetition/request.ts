@@ -42,6 +42,13 @@ export interface Repetition {
 const endsOf = (text: string, chars: number) =>
   text.length <= 2 * chars ? text : `${text.slice(0, chars)}\n\n${text.slice(-chars)}`;
 
+const askingOf = (message: string) =>
+  endsOf(message, ASKING_CHARS).normalize("NFKC").toLowerCase().replaceAll("\r\n", "\n");
+
+/** The numbers of times that a call may have been asked for. */
+export const askedRuns = (message = "") =>
+  countsIn(askingOf(message)).flatMap(({ role, value }) => (role === "copies" || role === "runs" ? value : []));
+
 function quotesIn(message: string): Quote[] {
   return [IN_QUOTES, AFTER_COLON].flatMap((pattern) =>
     [...message.matchAll(pattern)].map(({ 0: whole, 1: a, 2: b, 3: c, index }) => ({
@@ -61,15 +68,10 @@ export class Request {
   private readonly pasted: string;
 
   constructor(message: string) {
-    const asking = endsOf(message, ASKING_CHARS).normalize("NFKC").toLowerCase().replaceAll("\r\n", "\n");
+    const asking = askingOf(message);
     this.counts = countsIn(asking);
     this.quotes = quotesIn(asking);
     this.pasted = wordingOf(endsOf(message, PASTED_CHARS).normalize("NFKC"));
-  }
-
-  /** How many times a call may have been asked for. */
-  get calls(): number {
-    return Math.max(0, ...this.counts.map(({ role, value }) => (role === "copies" || role === "runs" ? value : 0)));
   }
 
   /** How many characters of a repetition were asked for. */

@@ -16,6 +16,7 @@ export interface CompletedToolCall extends ToolCall {
 
 const PATH = /^(?:file_?|absolute_)?path$/i;
 const COMMAND = /^(?:command|cmd)$/;
+const FIRST_LINE = /(?:"(?:offset|start\w*)":|\b(?=\d+,\d+p))(\d+)/;
 const MANNER = /^(?:command|cmd|description|timeout.*)$/;
 const OLD_TEXT = /^old_?(?:text|str|string)$/i;
 const NEW_TEXT = /^new_?(?:text|str|string)$/i;
@@ -70,7 +71,8 @@ export function intentOf(call: ToolCall) {
     /** The same for calls about one file, or the same paths and URLs. */
     places: hashText(path?.split(/[\\/]/).at(-1) ?? paths.join()),
     /** The same for one text under any offset and limit. */
-    source: !edits && (path || command) && hashText(text.replace(/\d+/g, "")),
+    source: !edits && (path || command) && hashText(text.replace(/\d+/g, "") + (path ?? paths)),
+    offset: Number(FIRST_LINE.exec(text)?.[1] ?? 0),
     timeout: Number(given.find(([key]) => key.startsWith("timeout"))?.[1]) || 0,
     edits,
     words,

@@ -6,9 +6,11 @@ const MIN_WAIT_SECONDS = 1;
 const SLOW_SECONDS = 5;
 
 // `grep "sleep 5"` does not sleep.
-const SLEEP = /\b(?!(?<=["'])sleep \d+["'])sleep(?: -s(?:econds)? | |\()(\d{1,6}(?:\.\d+)?)([mh]?)/gi;
+const SLEEP =
+  /\b(?!(?<=(?<!sh -l?c |ssh \S+ )["'])sleep \d+["'])sleep(?: -s(?:econds)? |\s+|\()(\d{1,6}(?:\.\d+)?)([mh]?)/gi;
 const UNSTATED_SLEEP = /\bsleep(?: "?\$|\([a-z])|\bdo sleep /;
-const WAITING_COMMAND = /\s(?:--)?(?:wait|watch|rollout)(?:\s|$)|\btimeout (?:\/t |\w{1,6} tail )|\bsetTimeout\(/;
+const WAITING_COMMAND =
+  /\s(?:--)?(?:wait|watch|rollout)(?:\s|$)|\/(?:a?wait|poll)[\W_]|\btimeout (?:\/t |\w{1,6} tail )|\bsetTimeout\(/;
 const WAITING_NAME = /(?:^|[^a-z])(?:a?wait|sleep|poll|delay|yield|block(?:ing)?)(?![a-z])|[a-z](?:Wait|Sleep|Poll)/;
 
 /** `sleeps`: the seconds that a command says it sleeps. `mayWait`: it, its tool or an argument is named for waiting. */

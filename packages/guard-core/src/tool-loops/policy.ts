@@ -1,3 +1,4 @@
+import { askedRuns } from "../repetition/request.ts";
 import { sampleOf } from "../text/clip.ts";
 import { hashText } from "../text/hash.ts";
 import { type CompletedToolCall, type ToolCall, textOf } from "./call.ts";
@@ -10,6 +11,8 @@ const CHANCES = 2;
 const MAX_SAME_MESSAGES = 5;
 /** A loop that goes on is noted on its second step, and then once in this many. */
 const STEPS_PER_NOTE = 6;
+/** A larger count is meant for a script. */
+const MAX_ASKED_RUNS = 100;
 
 export interface TurnLoopFinding extends Omit<ToolLoopFinding, "signal"> {
   signal: ToolLoopSignal | "repeated-message" | "copied-calls";
@@ -42,12 +45,13 @@ type Incident = { finding: ToolLoopFinding; steps: number; blocks: number; proof
 const loopOf = (signal: TurnLoopFinding["signal"], count: number, text: string) =>
   ({ level: "loop", signal, count, sample: sampleOf(text) }) as const;
 
-/** Meets a loop with notes, then blocks, then a stop. Use a new one for each user message. */
-export function createTurnLoopPolicy(options: ToolLoopOptions = {}): TurnLoopPolicy {
+/** Meets a loop with notes, then blocks, then a stop. Use a new one for each user message, given as `request`. */
+export function createTurnLoopPolicy(options: ToolLoopOptions & { request?: string } = {}): TurnLoopPolicy {
   const scale = createScale(options);
   let incident: Incident | undefined;
   let message = { key: 0, times: 0 };
   let stepIsCounted = false;
+  const asked = () => askedRuns(options.request).filter((runs) => runs <= MAX_ASKED_RUNS);
 
   function reviewMessage(text: string): ReplyDecision {
     const words = text.replace(/\s+/g, " ").trim();
@@ -62,7 +66,8 @@ export function createTurnLoopPolicy(options: ToolLoopOptions = {}): TurnLoopPol
   function reviewCalls(calls: readonly ToolCall[]): ReplyDecision {
     if (incident && incident.steps > 1) {
       const { finding, tools, proof } = incident;
-      const prospects = calls.map(scale.prospectOf);
+      const runs = Math.max(0, ...asked());
+      const prospects = calls.map((call) => scale.prospectOf(call, runs));
       // Beside a call that may fix the cause, running the old one again is fair.
       if (prospects.every((prospect) => prospect === "futile")) {
         if (incident.blocks++ < CHANCES) return { action: "block", finding, calls: [...calls] };
@@ -73,7 +78,7 @@ export function createTurnLoopPolicy(options: ToolLoopOptions = {}): TurnLoopPol
     }
     const { copies, times } = findCopies(calls);
     const judged = copies.filter(({ name }) => !options.exemptTools?.includes(name));
-    if (!judged[0]) return { action: "allow" };
+    if (!judged[0] || asked().includes(times)) return { action: "allow" };
     return { action: "block", finding: loopOf("copied-calls", times, textOf(judged[0])), calls: judged };
   }
 

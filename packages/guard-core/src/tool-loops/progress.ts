@@ -36,15 +36,18 @@ export function createProgressTracker(exemptTools: readonly string[] = []) {
     return places === failedPlaces ? "failed-variant" : "failed-question";
   }
 
-  function outcomeOfSuccess({ edits, words, source }: Intent, reading: Reading, past?: PastCall): Outcome {
+  function outcomeOfSuccess({ edits, words, source, offset }: Intent, reading: Reading, past?: PastCall): Outcome {
     const { lines, fresh, renumbered, counts } = reading;
     if (edits) return past ? "repeated-edit" : "change";
     // A footer such as "40 more lines" does not make a known page new.
     if (fresh > 0 || (past ? renumbered > 0 && counts.advanced : renumbered * 4 > lines)) return "news";
     if (!past) {
       const grows = lastWords.length > 1 && lastWords.every((word) => words.has(word));
-      const rereads = source && [...calls.values()].some(({ intent }) => intent.source === source);
-      if (grows || (rereads && lines >= MIN_PAGE_LINES)) return "reworded";
+      const earlier = source ? [...calls.values()].filter(({ intent }) => intent.source === source) : [];
+      const rereads = earlier.length > 0;
+      // A later page of a log, or another shard of a test suite, may well read like the last.
+      const overlaps = earlier.some((page) => offset + 1 < page.intent.offset + page.reading.lines);
+      if (grows || (overlaps && lines >= MIN_PAGE_LINES && !(words.size && renumbered))) return "reworded";
       if (reading.isBare) return "receipt";
       return rereads || reading.isCopy || lines >= MIN_PAGE_LINES ? "known-answer" : "known-lines";
     }
@@ -100,11 +103,11 @@ export function createProgressTracker(exemptTools: readonly string[] = []) {
       return { outcome, repeats, proof };
     },
 
-    /** `futile`: it was just seen to add nothing, and nothing has happened since. `fair`: it polls, or is exempt. */
-    prospectOf(call: ToolCall): "futile" | "fair" | "open" {
+    /** `futile`: it was just seen to add nothing, and nothing has happened since. `fair`: a poll, exempt or asked for. */
+    prospectOf(call: ToolCall, askedRuns: number): "futile" | "fair" | "open" {
       const intent = intentOf(call);
       const past = calls.get(intent.key);
-      if (exemptTools.includes(call.name)) return "fair";
+      if (exemptTools.includes(call.name) || (past?.repeats && past.repeats < askedRuns)) return "fair";
       if (intent.doesNothing) return "futile";
       if (!intent.edits && pacing.allows(intent)) return "fair";
       // A longer timeout may cure a failure.

@@ -60,7 +60,7 @@ test.each([
   ["searches that find nothing", (n) => bashFails(`grep ${word(n)} .`, "(no output)")],
   ["failures that all differ", (n) => bashFails(`pytest ${word(n)}`, page(n, 1, 1))],
   ["a failing command that changes files", () => ({ ...failure, touches: "changed" })],
-  ["a slow command, for half an hour", () => ({ ...bashFails("./await-ci", "pending"), seconds: 18 })],
+  ["a slow command, for half an hour", () => ({ ...bashFails("./check-ci", "pending"), seconds: 18 })],
 ])("only notes %s", (_name, call) => {
   expect(new Set(play(each(times(100, call))))).toEqual(new Set(["note"]));
 });
@@ -164,3 +164,30 @@ test("only a change or a new successful result is progress", () => {
   const idle = [read("a"), edit("a", "x", "y"), edit("a", "z", "z"), bash("echo hi", "hi"), failure, ...polls];
   expect([work.map(progressed), idle.map(progressed)]).toEqual([work.map(() => true), idle.map(() => false)]);
 });
+
+test("a call runs as often as the user asked, and no more", () => {
+  const request = "Run the suite twenty times, to see if it is flaky.";
+  expect(new Set(play(each(times(20, () => failure)), { request }))).toEqual(new Set(["note"]));
+  expect(play(each(times(24, () => failure)), { request }).slice(-3)).toEqual(["block", "block", "stop"]);
+  expect(play(each(times(9, () => failure)), { request: "It failed 20 times." })).toEqual(LADDER);
+  expect(["aaaaa", "aaaaaa"].map((calls) => kept(calls, { request: "Roll the die 5 times" }))).toEqual(["aaaaa", "a"]);
+});
+
+test.each([
+  ["identical files in numbered folders", (n) => read(`m${n}/LICENSE`, page(0, 20))],
+  ["the same through a shell", (n) => bash(`cat m${n}/LICENSE`, page(0, 20))],
+  ["pages of a log that repeats", (n) => ok("read", { path: "log", offset: 1 + 20 * n }, page(0, 20))],
+  ["the same through sed", (n) => bash(`sed -n '${20 * n + 1},${20 * n + 20}p' a.log`, page(0, 20))],
+  ["shards of a suite", (n) => bash(`./test.sh --shard ${n}`, `${page(0, 20)}\nshard ${n} passed`)],
+])("never stops %s", (_name, call) => {
+  expect(new Set(play(each(times(60, call))))).toEqual(new Set(["note"]));
+});
+
+test("pages that overlap are a loop", () => {
+  expect(play(each(times(30, (n) => ok("read", { path: "a", offset: n }, page(0, 20))))).at(-1)).toBe("stop");
+});
+
+test.each(["sleep  20; ./status", "bash -c 'sleep 20' && ./status", 'ssh ci "sleep 20"; ./status', "./wait-for-ci.sh"])(
+  "%s is paced polling",
+  (command) => expect(play(each(times(90, () => ({ ...bashFails(command, "pending"), seconds: 2 }))))).toEqual([]),
+);

@@ -46,7 +46,8 @@ export function watchReplies(session: Session) {
   guard.on("message_start", ({ message }, ctx) => {
     if (message.role !== "assistant") return;
     state = IDLE;
-    if (next?.leaveAlone || !isWatched(session, message, ctx)) return;
+    session.leftAlone = next?.leaveAlone ?? false;
+    if (session.leftAlone || !isWatched(session, message, ctx)) return;
     const options = { ...guard.settings, request: task.request, earlierCuts: recovery.ladder().earlierCuts };
     state = { phase: "watching", watcher: createReplyWatcher(options), suspects: [] };
   });

@@ -1,4 +1,5 @@
 import type { AssistantMessage } from "@earendil-works/pi-ai";
+import { taskOf } from "@pi-guards/guard-core/recovery";
 import { createReplyWatcher } from "@pi-guards/guard-core/replies";
 import { createTurnLoopPolicy, type TurnLoopFinding } from "@pi-guards/guard-core/tool-loops";
 import { hasFailed, matchesModel } from "@pi-guards/pi-kit";
@@ -15,8 +16,8 @@ export interface Replayed {
   savedChars: number;
 }
 
-function replayStream(reply: AssistantMessage, settings: Settings): Replayed | undefined {
-  const watcher = createReplyWatcher(settings);
+function replayStream(reply: AssistantMessage, settings: Settings, request: string): Replayed | undefined {
+  const watcher = createReplyWatcher({ ...settings, request });
   const texts = reply.content.map((part) =>
     part.type === "text"
       ? part.text
@@ -34,7 +35,11 @@ function replayStream(reply: AssistantMessage, settings: Settings): Replayed | u
 
 /** Returns a function that takes a session's entries in order, and says where the guard would first have acted. */
 export function createReplay(settings: Settings): (entry: SavedEntry) => Replayed | undefined {
-  const newTurn = () => ({ policy: createTurnLoopPolicy(settings), reported: false });
+  const newTurn = (request = "") => ({
+    request,
+    policy: createTurnLoopPolicy({ ...settings, request }),
+    reported: false,
+  });
   let userTurn = newTurn();
   let previousId: string | undefined;
   let model = "";
@@ -50,7 +55,8 @@ export function createReplay(settings: Settings): (entry: SavedEntry) => Replaye
   return ({ type, id, parentId, message }) => {
     const startsBranch = parentId !== previousId;
     previousId = id;
-    if (startsBranch || message?.role === "user") userTurn = newTurn();
+    if (message?.role === "user") userTurn = newTurn(taskOf([message]).request);
+    else if (startsBranch) userTurn = newTurn();
     if (type === "compaction") userTurn.policy.noteCompaction();
 
     if (message?.role === "toolResult") {
@@ -62,7 +68,7 @@ export function createReplay(settings: Settings): (entry: SavedEntry) => Replaye
     calls = [];
     model = modelOf(message);
     if (matchesModel(model, settings.excludedModels)) return undefined;
-    const cut = replayStream(message, settings);
+    const cut = replayStream(message, settings, userTurn.request);
     if (cut || !settings.toolLoops || hasFailed(message)) return cut;
     const reply = finishedReplyOf(message);
     calls = reply.calls;

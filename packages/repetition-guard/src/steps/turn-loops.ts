@@ -35,7 +35,8 @@ export function watchTurns(session: Session) {
   const { guard, records } = session;
   const executions = measureExecutions(guard);
   let policy: TurnLoopPolicy | undefined;
-  const currentPolicy = () => (policy ??= createTurnLoopPolicy(guard.settings));
+  let request = "";
+  const currentPolicy = () => (policy ??= createTurnLoopPolicy({ ...guard.settings, request }));
   let step: Step | undefined;
 
   const sightingOf = ({ signal, count, sample }: TurnLoopFinding): StepSighting => {
@@ -50,7 +51,7 @@ export function watchTurns(session: Session) {
     if (wasCut(ctx) && reply.calls.length === 0) return;
     step = { model: modelOf(message), unasked: [...reply.calls], unanswered: [...reply.calls] };
 
-    const decision = guard.settings.toolLoops ? currentPolicy().reviewReply(reply) : undefined;
+    const decision = guard.settings.toolLoops && !session.leftAlone ? currentPolicy().reviewReply(reply) : undefined;
     // At the output limit Pi runs no call, and unfinished ones all look alike.
     const isMoot =
       decision?.action === "block" && decision.finding.signal === "copied-calls" && message.stopReason === "length";
@@ -92,11 +93,12 @@ export function watchTurns(session: Session) {
     return reason ? { block: true, reason } : undefined;
   });
 
-  const reset = () => {
+  const reset = (text = "") => {
+    request = text;
     policy = undefined;
     executions.reset();
   };
   guard.on("session_compact", () => policy?.noteCompaction());
-  guard.on("session_tree", reset);
+  guard.on("session_tree", () => reset());
   return { startUserTurn: reset };
 }

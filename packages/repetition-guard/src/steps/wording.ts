@@ -42,7 +42,7 @@ export function stepWarning({ signal }: TurnLoopFinding, blocked: boolean, chine
   return ["[repetition-guard]", ...(blocked ? [words.block] : []), words[signal], ...advice].join(" ");
 }
 
-// Constant, because Pi decides from an error's text whether to retry it.
+// Constant, because Pi decides from an error's text whether to retry it. Without "aborted" it suggests a bug report.
 export const STUCK_IN_STEPS =
-  "repetition-guard stopped the run: the model kept repeating the same steps without progress, despite warnings. " +
-  "Tell it what to do differently, or use /runaway off.";
+  "repetition-guard stopped the run: the model kept repeating the same steps without progress, despite warnings, " +
+  "so the task was aborted. Tell it what to do differently, or use /runaway off.";
