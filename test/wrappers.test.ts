@@ -104,6 +104,15 @@ describe.each(Object.entries(CONSUMERS))("%s", (_name, consume) => {
     expect(server.requests.map(({ body }) => body.temperature)).toEqual([0.2, 0.8, 0.2, 0.2, 0.8]);
   });
 
+  test("an error that the plain request gets too is not remembered as a refusal", async () => {
+    const tooLong = { status: 400, error: "Too long" };
+    const server = await serve([LOOP, tooLong, tooLong, LOOP, GOOD]);
+    const ask = consume(server, { buffer: true });
+    await expect(collect(ask())).rejects.toThrow("Too long");
+    await collect(ask());
+    expect(server.requests[4].body).toEqual(server.requests[1].body);
+  });
+
   test("healthy text streams at once, and an abort closes the connection with no retry", async () => {
     const server = await serve([{ text: PREFIX, finish: "hang" }, GOOD]);
     const controller = new AbortController();
@@ -155,4 +164,35 @@ test("ai-sdk: generateText gets only the answer", async () => {
   const inner = new MockLanguageModelV4({ doGenerate: [result(LOOP_TEXT), result(GOOD.text)] });
   const model = wrapLanguageModel({ model: inner, middleware: guardMiddleware() });
   expect((await generateText({ model, messages })).text).toBe(GOOD.text);
+});
+
+test("openai: a retry is clean though the caller adds the reply to its history meanwhile", async () => {
+  const { client, requests } = await serve([LOOP, GOOD]);
+  const history = [...messages];
+  const stream = await guardChat(client).create({ model: "main", messages: history, stream: true });
+  history.push({ role: "assistant", content: "" });
+  for await (const { choices } of stream) history[1].content += choices[0]?.delta.content ?? "";
+  expect(requests[1].body.messages).toEqual(messages);
+});
+
+test("ai-sdk: a stream that fails at once on abort is retried, and one that ignores the signal is cancelled", async () => {
+  const texts = [LOOP_TEXT, GOOD.text];
+  let cancelled = false;
+  const doStream = async ({ abortSignal }) => ({
+    stream: new ReadableStream({
+      start(controller) {
+        if (texts.length > 1) abortSignal.addEventListener("abort", () => controller.error(abortSignal.reason));
+        controller.enqueue({ type: "text-delta", id: "a", delta: texts.shift() });
+        controller.enqueue({ type: "text-delta", id: "a", delta: "" });
+      },
+      cancel() {
+        cancelled = true;
+      },
+    }),
+  });
+  const model = wrapLanguageModel({ model: new MockLanguageModelV4({ doStream }), middleware: guardMiddleware() });
+  const reader = (await model.doStream({ prompt: [] })).stream.getReader();
+  expect((await reader.read()).value.delta).toBe(GOOD.text);
+  await reader.cancel();
+  await until(() => cancelled);
 });

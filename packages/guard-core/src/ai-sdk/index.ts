@@ -39,7 +39,11 @@ export function guardMiddleware(options: GuardMiddlewareOptions = {}): LanguageM
           if (next.done) controller.close();
           else controller.enqueue(next.value);
         },
-        cancel: (reason) => cancelled.abort(reason),
+        cancel(reason) {
+          cancelled.abort(reason);
+          // For a model that ignores the signal. Not awaited, since it queues behind a read that may hang.
+          parts.return().catch(() => {});
+        },
       });
       return { ...first, stream };
     },

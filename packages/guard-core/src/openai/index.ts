@@ -58,7 +58,9 @@ function paramsFor(params: Params, { note, sampling, model }: Attempt<string>): 
 export function guardChat(client: OpenAI, options: GuardChatOptions = {}): GuardedChat {
   const guard = createReplyGuard(options);
   return {
-    async create(params, requestOptions) {
+    async create(given, requestOptions) {
+      // The caller may add the reply to its history while it streams.
+      const params = { ...given, messages: [...given.messages] };
       if (params.stream !== true) throw new TypeError("guardChat needs stream: true");
       if ((params.n ?? 1) > 1) throw new RangeError("guardChat watches one choice, so n must be 1");
       const controller = new AbortController();

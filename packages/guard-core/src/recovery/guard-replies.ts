@@ -3,7 +3,7 @@ import { createLoopDetector } from "../repetition/detector.ts";
 import type { LoopChannel, LoopSensitivity } from "../repetition/types.ts";
 import { LoopError } from "../replies/guard-stream.ts";
 import { isChinese } from "../replies/language.ts";
-import { createReplyWatcher, type ReplyWatcher } from "../replies/reply-watcher.ts";
+import { createReplyWatcher, type ReplyFinding, type ReplyWatcher } from "../replies/reply-watcher.ts";
 import { judgeEnding } from "./judge.ts";
 import { createRecoveryLadder, type Failure, type RecoveryOptions } from "./ladder.ts";
 import { knobsFor, refusedKnobs, type Sampling, type SamplingKnob } from "./sampling.ts";
@@ -69,6 +69,7 @@ async function* relay<Part>(
   const held: Part[] = [];
   let holdsAll = buffer;
   let exempt = false;
+  let finding: ReplyFinding | undefined;
   try {
     for await (const part of parts) {
       const { pieces = [], ending, hold } = read(part);
@@ -76,8 +77,9 @@ async function* relay<Part>(
         if (!blocks.has(block)) blocks.set(block, blocks.size);
         if (channel === "tool") reply.hasCalls = true;
         else reply[channel] += text;
-        const finding = watcher.push({ index: blocks.get(block) ?? 0, channel, toolName }, text);
-        if (finding?.level !== "loop") continue;
+        const found = watcher.push({ index: blocks.get(block) ?? 0, channel, toolName }, text);
+        if (found?.level !== "loop") continue;
+        finding = found;
         connection.abort();
         return { reply, held, finding };
       }
@@ -88,6 +90,8 @@ async function* relay<Part>(
       if (!holdsAll && !hold) yield* held.splice(0);
     }
   } catch (error) {
+    // Leaving a stream that our own abort has failed throws too.
+    if (finding) return { reply, held, finding };
     yield* held;
     throw error;
   }
@@ -120,8 +124,10 @@ export function createReplyGuard<Model>(options: GuardOptions<Model>) {
         const transient = statusCode !== 400 && statusCode !== 422;
         const knobs = attempt.sampling ? refusedKnobs(attempt.sampling, { message, transient }) : [];
         if (knobs.length === 0) throw error;
+        // If this fails too, the sampling was not to blame.
+        const opened = await open({ ...attempt, sampling: undefined });
         refused.set(modelName, [...(refused.get(modelName) ?? []), ...knobs]);
-        return open({ ...attempt, sampling: undefined });
+        return opened;
       }
     }
 
