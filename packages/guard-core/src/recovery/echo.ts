@@ -2,7 +2,9 @@
 const RUN_CHARS = 16;
 /** A passage of ours that is this long appears in a real answer only by copying. */
 const TELLING_CHARS = 40;
-/** Text beyond this is more than an echo of a few sentences. */
+/** Two words of ours, such as "complete answer", match by chance. */
+const MIN_RUNS = 4;
+/** Longer text is an echo only if it holds all that we said. */
 const MAX_ECHO_CHARS = 2000;
 
 const plain = (text: string) =>
@@ -14,11 +16,13 @@ const plain = (text: string) =>
 /** Whether a reply hands our own words back: a whole passage of them, or little else. */
 export function isEcho(reply: string, ownWords: readonly string[]): boolean {
   const ours = plain(ownWords.join(" "));
-  if (!ours || reply.length > MAX_ECHO_CHARS) return false;
+  if (!ours) return false;
   const text = plain(reply);
+  if (reply.length > MAX_ECHO_CHARS)
+    return ours.length >= 2 * RUN_CHARS && ownWords.every((own) => text.includes(plain(own)));
   if (ownWords.map(plain).some((own) => text === own || (own.length >= TELLING_CHARS && text.includes(own))))
     return true;
   let copied = 0;
   for (let at = 0; at + RUN_CHARS <= text.length; at++) if (ours.includes(text.slice(at, at + RUN_CHARS))) copied++;
-  return copied > 0 && copied * 3 > text.length - RUN_CHARS;
+  return copied >= Math.min(MIN_RUNS, Math.max(1, text.length - RUN_CHARS + 1)) && copied * 3 > text.length - RUN_CHARS;
 }

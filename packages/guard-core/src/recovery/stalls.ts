@@ -25,29 +25,40 @@ export interface StallContext {
 /** Longer text beside a call in the thinking is an answer, reached after all. */
 const MAX_NARRATION_CHARS = 300;
 /** Servers with no reasoning parser leave the thinking in the text. */
-const INLINE_THINKING = /^\s*<(think(?:ing)?)>.*?(?:<\/\1>|$)/s;
+const INLINE_THINKING = /^\s*<(think(?:ing)?)>(.*?)(?:<\/\1>|$)/s;
 /** Indented code, and an emoji's short name. */
 const NOT_PROSE = /^(?: {4}|\t)|:\w+:$/;
 /** A word, then a mark that promises more. */
-const PROMISES_MORE = /[\p{L}\p{N}`"')）][*_]* ?(?:[:：]|\.{3}|…+)[*_]*$/u;
+const PROMISES_MORE = /[\p{L}\p{M}\p{N}\p{Pe}\p{Pf}`"'/][*_]* ?(?:[:：]|\.{3}|…+)[*_]*$/u;
 const ENDING_CHARS = 16;
+const QUESTION = /(?<!\?)\?(?:\s|$)|[？؟]/;
+/** In an item, a quotation or shown output, and after a series, an ellipsis stands for what was left out. */
+const LEAVES_OUT =
+  /(?:^|\n) *(?:[-*+>]|\d+[.)]) .*$|(?:[:：]|```\w*)\s*\n.*$|(?:[,，、](?:[^,，、.!。\n]|\.\S)+){2}\.*$/;
+const PARAGRAPH_CHARS = 400;
 
 /** Judges by structure alone, so that it works in any language. Undefined for a sound reply. */
 export function findStall(reply: EndedReply, context: StallContext = {}): Stall | undefined {
   if (reply.hasCalls) return undefined;
   const { tools = [], midTask, request = "" } = context;
   const text = reply.text.replace(INLINE_THINKING, "").trim();
-  const thought = reply.thinking.trim() !== "" || text !== reply.text.trim();
-  if (reply.atLimit) return thought && !text ? "thinking-limit" : undefined;
+  const thinking = reply.thinking + (INLINE_THINKING.exec(reply.text)?.[2] ?? "");
+  // Some providers never show the thinking that used up the limit.
+  if (reply.atLimit) return text ? undefined : "thinking-limit";
 
   const writtenCall =
-    endsInWrittenCall(text, tools) || (text.length <= MAX_NARRATION_CHARS && endsInWrittenCall(reply.thinking, tools));
+    endsInWrittenCall(text, tools) || (text.length <= MAX_NARRATION_CHARS && endsInWrittenCall(thinking, tools));
   // A user who shows such markup may well be asking for it.
   if (writtenCall && !showsSameMarkup(request, text)) return "written-call";
-  if (!text) return thought ? "thinking-only" : "empty";
+  if (!text) return thinking.trim() ? "thinking-only" : "empty";
+  return midTask && promisesMore(text) ? "broken-off" : undefined;
+}
+
+function promisesMore(text: string): boolean {
   const lastLine = text.slice(text.lastIndexOf("\n") + 1);
-  const promisesMore = PROMISES_MORE.test(lastLine.slice(-ENDING_CHARS)) && !NOT_PROSE.test(lastLine);
-  return midTask && promisesMore ? "broken-off" : undefined;
+  const [mark] = PROMISES_MORE.exec(lastLine.slice(-ENDING_CHARS)) ?? [];
+  if (!mark || NOT_PROSE.test(lastLine) || QUESTION.test(lastLine)) return false;
+  return /[:：]/.test(mark) || !LEAVES_OUT.test(text.slice(-PARAGRAPH_CHARS));
 }
 
 function showsSameMarkup(request: string, text: string): boolean {

@@ -11,20 +11,22 @@ const MAX_OPENINGS = 40;
 const FENCE = /^\s*(?:```|~~~)/;
 const LONE_FENCED_BLOCK = /^```\w*\r?\n([^`]*)```$/;
 /** A bracket that closes markup. One that closes a remark in prose follows a word. */
-const CLOSING = /[>}\]]$|["'\d(]\)$/;
+const CLOSING = /[>}\]]$|["'\d(}\]]\)$/;
 const OPENING = /[<{[]|^[\w.]+\(/;
 /** What may stand before a tool's name: the inside or end of a tag or special token, a JSON key, or nothing at all. */
 const BEFORE_NAME =
-  /(?:<|<[^<>\n]*=["']?|[>\]]\s*(?:\w+:|\w+ to=)?|"(?:name|tool\w*|function)"\s*:\s*"|^\[?)(?:functions\.)?$/;
+  /(?:<|<[^<>\n]*=["']?|[>\]]\s*(?:\w+:|\w+ to=)?|"(?:name|tool\w*|function)"\s*:\s*"|^\[?|^\[[\w ]+: )(?:functions\.)?$/;
 const ARGUMENT_NAME = /([\w-]+)(?:["']|\s*[=:<>])/g;
 
 function opensWithCall(head: string, tools: ReadonlyMap<string, readonly string[]>): boolean {
   return [...head.matchAll(/[\w-]+/g)].some(({ 0: word, index }) => {
-    const parameters = tools.get(word);
+    const parameters = tools.get(word.toLowerCase());
     const rest = head.slice(index + word.length);
-    if (!parameters || /^ \w/.test(rest) || !BEFORE_NAME.test(head.slice(0, index))) return false;
+    if (!parameters || /^ \w|^\]\(/.test(rest) || !BEFORE_NAME.test(head.slice(0, index))) return false;
     const given = [...head.matchAll(ARGUMENT_NAME)];
-    return parameters.length === 0 || given.some(([, name = ""]) => parameters.includes(name));
+    // A model that falls back on another agent's markup may use its names too: `Read` and `file_path`.
+    const isKnown = (name: string) => parameters.some((known) => name.toLowerCase().endsWith(known.toLowerCase()));
+    return parameters.length === 0 || given.some(([, name = ""]) => isKnown(name));
   });
 }
 
@@ -32,14 +34,15 @@ function opensWithCall(head: string, tools: ReadonlyMap<string, readonly string[
 export function endsInWrittenCall(whole: string, tools: readonly ToolShape[]): boolean {
   const text = whole.trim().replace(LONE_FENCED_BLOCK, "$1").trim();
   if (!CLOSING.test(text.slice(-2))) return false;
-  const parametersOf = new Map(tools.map(({ name, parameters }) => [name, parameters]));
+  const parametersOf = new Map(tools.map(({ name, parameters }) => [name.toLowerCase(), parameters]));
   let fenced = false;
   let openings = 0;
   for (const { 0: line, index } of text.matchAll(/^.+/gm)) {
     if (FENCE.test(line)) fenced = !fenced;
     if (fenced || /^(?: {4}|\t|>)/.test(line)) continue;
-    const at = line.search(OPENING);
-    if (at < 0 || line.slice(0, at).includes("`")) continue;
+    const prose = line.replace(/`[^`]+`/g, (code) => " ".repeat(code.length));
+    const at = prose.search(OPENING);
+    if (at < 0 || prose.slice(0, at).includes("`")) continue;
     if (++openings > MAX_OPENINGS) return false;
     if (opensWithCall(text.slice(index + at, index + at + HEAD_CHARS), parametersOf)) return true;
   }

@@ -64,8 +64,20 @@ test("an echo is our words handed back, and an answer may use the looped sentenc
     "Your reply was discarded, because it kept repeating.",
   ];
   expect(echoes.filter((text) => !ladder.isEcho(text))).toEqual([]);
-  const answers = [UNIT, "42", "Sorry, I kept repeating myself. The cache key omits the locale, so add it in key()."];
+  const answers = [
+    UNIT,
+    "42",
+    "My complete answer: 42",
+    "Sorry, I kept repeating myself. The cache key omits the locale, so add it in key().",
+  ];
   expect(answers.filter((text) => ladder.isEcho(text))).toEqual([]);
+});
+
+test("an echo of saved thinking is one at any length, and an answer may draw on that thinking", () => {
+  const ladder = createRecoveryLadder();
+  const thinking = Array.from({ length: 500 }, (_, n) => `Idea ${n} holds. `).join("");
+  const { note } = ladder.climb(loop(), { knobs, thinking });
+  expect([note, thinking].map(ladder.isEcho)).toEqual([true, false]);
 });
 
 test.each([

@@ -27,12 +27,16 @@ const CALLS = [
   '{\n  "name": "read",\n  "parameters": { "path": "a" }\n}',
   '[read(path="a")]',
   '<invoke name="list_jobs"></invoke>',
+  '<invoke name="Read">\n<parameter name="file_path">a</parameter>\n</invoke>',
+  'read({"path": "a"})',
+  '[Tool call: read({"path": "a"})]',
 ];
 
 test.each(CALLS)("a call written as %s is a stall, unless it is only shown", (call) => {
   expect(judge({ text: call })).toBe("written-call");
   expect(judge({ text: `Reading it.\r\n\r\n${call.replaceAll("\n", "\r\n")}\r\n` })).toBe("written-call");
   expect(judge({ thinking: `I need it.\n${call}`, text: "Reading it." })).toBe("written-call");
+  expect(judge({ text: `<think>I need it.\n${call}</think>Reading it.` })).toBe("written-call");
   expect(judge({ text: call, hasCalls: true })).toBeUndefined();
   expect(judge({ text: call }, { tools: [] })).toBeUndefined();
   expect(judge({ text: `The form is:\n\n~~~\n${call}\n~~~` })).toBeUndefined();
@@ -57,6 +61,12 @@ test.each([
   [{ text: "Je crée le fichier :" }, "broken-off"],
   [{ text: "现在写入文件：" }, "broken-off"],
   [{ text: "Running the tests..." }, "broken-off"],
+  [{ text: "That fixes a, b and c.\nGood, now running the tests…" }, "broken-off"],
+  [{ text: "Now the files in src/:" }, "broken-off"],
+  [{ text: "现在写入“结果”：" }, "broken-off"],
+  [{ text: "अब मैं फ़ाइल लिखूँगा:" }, "broken-off"],
+  [{ text: 'Opening `a[0]` now. <invoke name="read"><parameter name="path">a</parameter></invoke>' }, "written-call"],
+  [{ atLimit: true }, "thinking-limit"],
 ])("%j is %s", (reply, stall) => expect(judge(reply)).toBe(stall));
 
 test.each([
@@ -69,7 +79,14 @@ test.each([
   { text: "Changed read(path) and [write](docs/write.md#path)" },
   { text: "<think>Hm.</think>Yes." },
   { text: "The steps are:", atLimit: true },
-  { atLimit: true },
+  { text: "Which one should I use? Please tell me its name:" },
+  { text: "The folder has a.txt, b.txt, and so on..." },
+  { text: "Done. I can also add tests, docs, CI…" },
+  { text: "文件包括 a、b、c 等等……" },
+  { text: "The log ends with:\r\n\r\nWaiting for connections..." },
+  { text: "Changes\n- a retry\n- the button says Loading..." },
+  { text: "It prints\n\n> Listening..." },
+  { text: "[read](src/read.ts) takes a path: see [docs]" },
 ])("%j is no stall", (reply) => expect(judge(reply)).toBeUndefined());
 
 test("a colon outside a task is no stall", () => {
