@@ -20,7 +20,7 @@ describe.concurrent("/runaway", () => {
     expect(run.requests.map(({ disconnected }) => disconnected)).toEqual([false, true, false]);
     const [usage, status, log] = noticesOf(run).slice(2);
     expect(usage).toBe("Usage: /runaway on | off | status | log | undo | scan [path] | set [name] [value]");
-    expect(status).toMatch(/is on.*Retries left: 1 of 2.*Interventions: 1/s);
+    expect(status).toMatch(/is on.*Retries left: 2 of 3.*Interventions: 1/s);
     expect(log).toMatch(/retry 1 of 3: The answer repeated.*check the bounds/);
   });
 

@@ -113,6 +113,27 @@ describe.concurrent("a reply that loops", () => {
     expect(run.requests[3].body).toEqual(run.requests[2].body);
   });
 
+  test("a retry that fails for good leaves no note behind, and is not taken for a refusal", async () => {
+    const denied = { status: 401, error: "Wrong key" };
+    const run = await runGuarded({
+      mode: "rpc",
+      models: { main: [LOOP, LOOP, denied, denied, LOOP, GOOD] },
+      drive: ({ ask }) => ask("go").then(() => ask("again")),
+    });
+    expect(run.requests.map((request) => count(sent(request), "discarded"))).toEqual([0, 0, 1, 1, 0, 0]);
+    expect([samplingOf(run.requests[5]), recordsOf(run, "refusal")]).toEqual([samplingOf(run.requests[1]), []]);
+  });
+
+  test("nor does one that Pi gives up on", async () => {
+    const run = await runGuarded({
+      mode: "rpc",
+      settings: { retry: { maxRetries: 1, baseDelayMs: 1 } },
+      models: { main: [LOOP, LOOP, { status: 503 }, { status: 503 }, GOOD] },
+      drive: ({ ask }) => ask("go").then(() => ask("again")),
+    });
+    expect(run.requests.map((request) => count(sent(request), "discarded"))).toEqual([0, 0, 1, 1, 0]);
+  });
+
   test("the fallback model starts clean, and only for the rest of that user message", async () => {
     const run = await runGuarded({
       args: ["next"],

@@ -67,3 +67,9 @@ export function isShortOfContext({ stopReason, usage }: AssistantMessage, { mode
   const belowOwnLimit = stopReason === "length" && usage.output < (model?.maxTokens ?? 0);
   return belowOwnLimit && used >= FULL_CONTEXT * (model?.contextWindow ?? Infinity);
 }
+
+/** Gemini drops a call that the output limit cuts, which leaves an empty reply. Less thinking would not cure that. */
+export function mayHaveDroppedCall({ api, stopReason, content, usage }: AssistantMessage): boolean {
+  const thought = content.some(({ type }) => type === "thinking") || (usage.reasoning ?? 0) > usage.output / 2;
+  return stopReason === "length" && api.startsWith("google-") && !thought;
+}

@@ -20,10 +20,16 @@ const isNote = (message: Message): message is Message & { role: "custom" } =>
 export function foldNotes(messages: Message[]): { messages: Message[] } | undefined {
   if (!messages.some(isNote)) return undefined;
   const folded: Message[] = [];
-  for (const message of messages) {
+  const asked = messages.findLastIndex(({ role }) => role === "user");
+  /** Its retry ended in an error, and the user has moved on. */
+  const isStale = (index: number) => {
+    const reply = messages.slice(index, asked).find(({ role }) => role === "assistant");
+    return reply?.role === "assistant" && reply.stopReason === "error";
+  };
+  for (const [index, message] of messages.entries()) {
     const before = folded.at(-1);
     if (!isNote(message)) folded.push(message);
-    else if (!message.content) continue;
+    else if (!message.content || isStale(index)) continue;
     else if (before?.role === "user" || before?.role === "toolResult" || before?.role === "custom") {
       const parts =
         typeof before.content === "string" ? [{ type: "text" as const, text: before.content }] : before.content;

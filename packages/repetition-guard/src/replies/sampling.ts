@@ -31,6 +31,14 @@ function withSampling(payload: Fields, { temperature, presencePenalty }: Samplin
 /** Reads each request's sampling, and changes it to what `wanted` returns. */
 export function controlSampling({ guard, records }: Session, wanted: () => Sampling | undefined) {
   let own: Sampling = {};
+  let suspected: Parameters<typeof records.refusals.append>[0] | undefined;
+
+  // If the request fails without the change too, the sampling was not to blame.
+  guard.on("message_end", ({ message }) => {
+    if (!suspected || message.role !== "assistant" || isRetryableAssistantError(message)) return;
+    if (message.stopReason !== "error") records.refusals.append(suspected);
+    suspected = undefined;
+  });
 
   guard.on("before_provider_request", ({ payload }) => {
     own = samplingIn(payload as Fields);
@@ -49,12 +57,12 @@ export function controlSampling({ guard, records }: Session, wanted: () => Sampl
       return { sampling: own, knobs: knobsFor(modelOf(reply), refused) };
     },
 
-    /** Whether this reply is the provider's refusal of `change`, which the session then remembers. */
+    /** Whether this reply may be the provider's refusal of `change`. The session remembers it once that is confirmed. */
     isRefusal(reply: AssistantMessage, change: Sampling | undefined): boolean {
       const { stopReason, content, errorMessage = "" } = reply;
       if (!change || stopReason !== "error" || content.length > 0 || isContextOverflow(reply)) return false;
       const knobs = refusedKnobs(change, { message: errorMessage, transient: isRetryableAssistantError(reply) });
-      if (knobs.length > 0) records.refusals.append({ model: modelOf(reply), knobs, error: errorMessage });
+      if (knobs.length > 0) suspected = { model: modelOf(reply), knobs, error: errorMessage };
       return knobs.length > 0;
     },
   };

@@ -1,4 +1,4 @@
-import type { AssistantMessage } from "@earendil-works/pi-ai";
+import { type AssistantMessage, isContextOverflow, isRetryableAssistantError } from "@earendil-works/pi-ai";
 import type { ExtensionContext, SessionBoundaryDraft, TurnEndEvent } from "@earendil-works/pi-coding-agent";
 import { type Failure, judgeEnding, taskOf } from "@pi-guards/guard-core/recovery";
 import { createReplyWatcher, type ReplyFinding, type ReplyWatcher } from "@pi-guards/guard-core/replies";
@@ -6,7 +6,7 @@ import { type CutMethod, cutReply, enableCutting, hasFailed, isClaimed } from "@
 import { isWatched, modelOf, type Session } from "../session.ts";
 import { ABORTED_FOR_LOOP, describeReplySighting, replyNoticeOf, STOP_REASONS, streamSighting } from "./cards.ts";
 import { watchEscape } from "./escape.ts";
-import { type FailedReply, isShortOfContext, takeApart } from "./failed-reply.ts";
+import { type FailedReply, isShortOfContext, mayHaveDroppedCall, takeApart } from "./failed-reply.ts";
 import { continueWith, foldNotes, noteMessage, retireNotes } from "./notes.ts";
 import { createRecovery, type Decision, LEAVE_ALONE, type NextRequest } from "./recovery.ts";
 import { blockOf, endedReplyOf, toolsOf } from "./reply-parts.ts";
@@ -72,7 +72,7 @@ export function watchReplies(session: Session) {
     const asked = next;
     state = IDLE;
     // Pi may retry an error, and that request should be ours too.
-    if (message.stopReason !== "error") next = undefined;
+    if (!isRetryableAssistantError(message) && !isContextOverflow(message)) next = undefined;
     if (asked) atTurnEnd();
 
     if (ended.phase === "cut") {
@@ -100,7 +100,8 @@ export function watchReplies(session: Session) {
   function judge(message: AssistantMessage, watcher: ReplyWatcher, ctx: ExtensionContext): Failure | undefined {
     const reply = endedReplyOf(message);
     if (hasFailed(message) || !guard.enabled || (reply.hasCalls && !reply.atLimit)) return undefined;
-    const stalls = guard.settings.stalls && !isClaimed(message) && !isShortOfContext(message, ctx);
+    const hasOtherCure = isClaimed(message) || isShortOfContext(message, ctx) || mayHaveDroppedCall(message);
+    const stalls = guard.settings.stalls && !hasOtherCure;
     return judgeEnding(reply, { ...task, tools: toolsOf(guard.pi), watcher, ladder: recovery.ladder(), stalls });
   }
 
