@@ -1,7 +1,7 @@
 // Print mode prints only the last reply, and JSON mode's readers take it as the result. A wake must not replace it.
 import type { AssistantMessage } from "@earendil-works/pi-ai";
 import type { ExtensionContext, SessionEntry } from "@earendil-works/pi-coding-agent";
-import { hasFailed, wasCut } from "@pi-guards/pi-kit";
+import { hasFailed, keepExitCode, wasCut } from "@pi-guards/pi-kit";
 import { wakeFailed } from "./messages.ts";
 import type { AdvisorGuard } from "./settings.ts";
 import { textOf } from "./text.ts";
@@ -21,15 +21,15 @@ export function createAnswerKeeper(guard: AdvisorGuard, turn: UserTurn) {
   return function keepAnswer(note: string, ctx: ExtensionContext): void {
     const entry = ctx.sessionManager.getBranch().findLast((candidate) => messageOf(candidate)?.role === "assistant");
     const answer = textOf((messageOf(entry) as AssistantMessage).content).trim();
-    const { exitCode } = process;
 
     subscriptions = [
+      keepExitCode(ctx),
       guard.on("message_end", ({ message }, now) => {
         if (message.role !== "assistant" || now.signal?.aborted || wasCut(now)) return;
         if (message.content.some(({ type }) => type === "toolCall")) return;
         const isWhole = message.stopReason === "stop";
         const added = isWhole ? textOf(message.content).trim() : "";
-        if (added.includes(answer)) return;
+        if (isWhole && added.includes(answer)) return;
         if (!isWhole) guard.notify(now, wakeFailed(note, message.errorMessage ?? message.stopReason), "warning");
         const text = added ? `${answer}\n\n${added}` : answer;
         const { errorMessage: _error, ...rest } = message;
@@ -46,12 +46,6 @@ export function createAnswerKeeper(guard: AdvisorGuard, turn: UserTurn) {
         const why = last?.role === "assistant" && hasFailed(last) ? last.errorMessage : undefined;
         guard.notify(now, wakeFailed(note, why ?? "it gave no answer"), "warning");
         const edits = since.map(({ id }) => ({ type: "context_edit" as const, targetId: id, replacement: null }));
-        // In JSON mode, a guard that stopped the woken agent sets the exit code at shutdown, in any load order.
-        const restore = () => {
-          process.exitCode = exitCode ?? 0;
-        };
-        if (now.mode === "json") process.once("exit", restore);
-        subscriptions.push(() => process.off("exit", restore));
         return { entries: [...event.entries, ...edits] };
       }),
     ];

@@ -202,6 +202,24 @@ describe.concurrent("waking", () => {
     if (mode === "print") expect(run.stdout).toBe("The answer.\n");
     expect(run.stderr).toContain(`blocker: ${LEAK}`);
   });
+
+  const write = { name: "write", args: { path: "a.ts", content: "let a;\n".repeat(40) }, cutAt: 90 };
+  const cutWrite = { tools: [write], finish: "length" };
+  const answer = { text: "The answer." };
+  it.each([
+    ["after the wake does not fail the run", [look, answer, cutWrite], 0],
+    ["before the wake still fails the run", [cutWrite, answer, answer], 1],
+  ])("a draft left open %s", async (_when, replies, code) => {
+    const run = await runAdvised({
+      main: (_request, n) => replies[n] ?? { text: "More." },
+      watcher: (request) =>
+        JSON.stringify(request.body).includes("The answer.") ? advise(note(RACE, "blocker")) : { text: "." },
+      after: [sourceOf("write-coach")],
+    });
+    expect(fates(run)).toContain(`delivered wake: ${RACE}`);
+    expect([run.code, run.stdout]).toEqual([code, "The answer.\n\nMore.\n"]);
+    expect(run.stderr).toContain("a draft is still open");
+  });
 });
 
 it("a late note goes with the next prompt, even to a new Pi, and stays in the context when the guard is off", async () => {

@@ -1,5 +1,6 @@
 import type { AssistantMessage } from "@earendil-works/pi-ai";
 import type { Guard } from "./define-guard.ts";
+import { failOnQuit } from "./exit-code.ts";
 import { processState } from "./process-state.ts";
 
 const reasons = () => processState("stop-reasons", () => new Set<string | undefined>());
@@ -20,9 +21,7 @@ export function createRunStopper(guard: Guard) {
     if (message.role === "assistant") lastReplyWasStopped = false;
   });
   // Print mode exits 1 on a final error by itself; JSON mode does not.
-  guard.on("session_shutdown", ({ reason }, ctx) => {
-    if (lastReplyWasStopped && reason === "quit" && ctx.mode === "json") process.exitCode = 1;
-  });
+  failOnQuit(guard, ({ mode }) => lastReplyWasStopped && mode === "json");
 
   return (message: AssistantMessage, reason: string): { message: AssistantMessage } => {
     lastReplyWasStopped = true;

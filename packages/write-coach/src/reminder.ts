@@ -1,5 +1,5 @@
 import type { Draft } from "@pi-guards/guard-core/writes/drafts";
-import { renderCard } from "@pi-guards/pi-kit";
+import { failOnQuit, renderCard } from "@pi-guards/pi-kit";
 import type { Coach } from "./coach.ts";
 import { reminder } from "./messages.ts";
 import { leftOpen, REMINDED } from "./notices.ts";
@@ -41,8 +41,6 @@ export function registerReminder(coach: Coach): void {
     if (untold.length > 0) guard.notify(ctx, leftOpen(untold), "warning");
   });
 
-  guard.on("session_shutdown", ({ reason }, { mode }) => {
-    const unwritten = guard.enabled && Object.keys(coach.state.drafts).some((key) => coach.touched.has(key));
-    if (unwritten && reason === "quit" && (mode === "print" || mode === "json")) process.exitCode = 1;
-  });
+  const hasUnwritten = () => guard.enabled && Object.keys(coach.state.drafts).some((key) => coach.touched.has(key));
+  failOnQuit(guard, ({ mode }) => (mode === "print" || mode === "json") && hasUnwritten());
 }
