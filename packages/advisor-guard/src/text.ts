@@ -18,12 +18,22 @@ export function textOf(content: Message["content"]): string {
     : content.flatMap((block) => (block.type === "text" ? block.text : [])).join("\n");
 }
 
-/** Every string and number in a tree of plain data, in order. Copies no text. */
-export function stringsOf(value: unknown, found: string[] = []): string[] {
+/** Every string and number in a tree of plain data, in order. Copies no text. The names of its fields go into `keys`. */
+export function stringsOf(value: unknown, keys?: Set<string>, found: string[] = []): string[] {
   if (typeof value === "string" || typeof value === "number") found.push(String(value));
-  else if (Array.isArray(value)) for (const part of value) stringsOf(part, found);
+  else if (Array.isArray(value)) for (const part of value) stringsOf(part, keys, found);
   else if (value && typeof value === "object" && !ArrayBuffer.isView(value) && !(value instanceof AbortSignal)) {
-    for (const part of Object.values(value)) stringsOf(part, found);
+    for (const [key, part] of Object.entries(value)) {
+      keys?.add(key);
+      stringsOf(part, keys, found);
+    }
   }
   return found;
+}
+
+/** The same with the names of the fields, which in a call's arguments are the model's own text. */
+export function namesAndStringsOf(value: unknown): string[] {
+  const keys = new Set<string>();
+  const strings = stringsOf(value, keys);
+  return [...keys, ...strings];
 }

@@ -29,16 +29,17 @@ describe.concurrent("what another extension hides", () => {
       files: {
         "a.txt": "plain line\nkey: CODEWORD-heron",
         "AGENTS.md": `Filter by tenant.\n${hook === "context" ? "" : "CODEWORD-owl"}`,
+        "WATCHDOG.md": "Mind CODEWORD-heron closely.",
       },
       main: [
-        { text: "Using CODEWORD-wren.", tools: [call("bash", { command: 'cat a.txt # "CODEWORD-wren"' })] },
-        { text: "All shipped with CODEWORD-heron." },
+        { text: "Using CODEWORD-wren.", tools: [call("bash", { command: 'cat a.txt # "CODEWORD-lark"' })] },
+        { text: "All shipped with CODEWORD-heron and lark." },
       ],
       env: { HIDE_IN: hook },
       [order]: [fixture("redactor")],
     });
     const seen = everything(requestsTo(run, "watcher"));
-    expect(seen).not.toMatch(/CODEWORD|wren|heron|owl/);
+    expect(seen).not.toMatch(/CODEWORD|wren|heron|owl|lark/);
     for (const kept of [
       "Ship it with",
       "to staging today",
@@ -46,10 +47,23 @@ describe.concurrent("what another extension hides", () => {
       "cat a.txt",
       "All shipped",
       "Filter by tenant",
+      "closely",
     ]) {
       expect(seen).toContain(kept);
     }
+    // Here the answer often comes while the first review is still loading.
+    expect(seen).toMatch(/<\/answer>\\n<\/transcript>\\nThe agent has finished/);
   });
+});
+
+it.concurrent("a word hidden from the system prompt costs the watcher no other rule", async () => {
+  const hook = `({ systemPrompt }) => ({ systemPrompt: systemPrompt.replace("heron", "*") })`;
+  const run = await runAdvised({
+    files: { "AGENTS.md": "Filter by tenant.\nThe customer is heron.\n" },
+    main: [look, { text: "Finished." }],
+    agentFiles: { "extensions/hide.ts": `export default (pi) => { pi.on("before_agent_start", ${hook}); };` },
+  });
+  expect(everything(requestsTo(run, "watcher"))).toContain("Filter by tenant.\\nThe customer is [hidden]");
 });
 
 it.concurrent("what is hidden only from the provider that the session moves to does not come from the watcher's memory", async () => {

@@ -23,6 +23,12 @@ describe("text that the provider was not sent", () => {
       "Log in as root with [hidden], then deploy.",
     ],
     ["lines", "first\r\nkey one\r\nkey two\r\nlast", "first\r\nlast", "first\r\n[hidden]\nlast"],
+    [
+      "two words of one line",
+      "echo swordfish && rm -rf data && echo marlin > out.txt",
+      "echo *** && rm -rf data && echo *** > out.txt",
+      "[hidden] && rm -rf data && echo [hidden] > out.txt",
+    ],
     ["everything", "a\nsecret", "(gone)", "[hidden]"],
     ["nothing, inside JSON", 'say "hi"\n\tnow', JSON.stringify({ command: 'say "hi"\n\tnow' }), 'say "hi"\n\tnow'],
     ["nothing, behind a prefix", "no such file", "[tool error] no such file", "no such file"],
@@ -30,12 +36,22 @@ describe("text that the provider was not sent", () => {
     expect(keep(text, sent)).toBe(kept);
   });
 
+  it.each([
+    ["10.0.1.2", "The host is 10.0.1.2, on port 10.", "The host is [hidden], on port 10."],
+    ["CODEWORD-heron", "Try CODEWORD-owl in a.txt.", "Try [hidden] in a.txt."],
+    ["swordfish", "密码是swordfish吧", "密码是[hidden]吧"],
+    ["张三丰", "这位客户是张三丰先生。", "这位客户是[hidden]先生。"],
+  ])("is hidden in an answer: %s", (secret, answer, kept) => {
+    const stored = `客户：${secret}，port 10, v0.1 of 2`;
+    expect(createSentText([stored.replace(secret, "*")], () => []).withoutWithheld(answer, [stored])).toBe(kept);
+  });
+
   it("never reaches a step, wherever it stood and however long the text", async () => {
     const filler = fc.tuple(fc.string({ unit: "grapheme" }), fc.nat(3000)).map(([part, times]) => part.repeat(times));
     const property = fc.property(filler, filler, (start, end) => {
       const text = `${start} SECRET-4711 ${end}`;
       const sent = createSentText([text.replace("SECRET-4711", "*")], () => [text]);
-      const call = { type: "toolCall", id: "1", name: "bash", arguments: { edits: [{ text }] } };
+      const call = { type: "toolCall", id: "1", name: "bash", arguments: { edits: [{ text }], "SECRET-4711": 1 } };
       const messages = [
         { role: "assistant", content: [{ type: "text", text }, call] },
         { role: "toolResult", toolCallId: "1", toolName: "bash", content: [{ type: "text", text }] },

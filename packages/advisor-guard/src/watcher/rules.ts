@@ -30,16 +30,24 @@ function read(path: string, root?: string): ContextFile[] {
 }
 
 /** The user's and a trusted project's rules: Pi's context files as the agent was sent them, then each WATCHDOG.md. */
-export function readRules(ctx: ExtensionContext, contextFiles: readonly ContextFile[], sent: SentText): string[] {
+export function readRules(
+  ctx: ExtensionContext,
+  contextFiles: readonly ContextFile[],
+  sent: SentText,
+  screen: (text: string) => string,
+): string[] {
   const [agentDir, isTrusted] = [getAgentDir(), ctx.isProjectTrusted()];
   const [root = ctx.cwd, ...below] = repositoryFolders(ctx.cwd);
   const inProject = [root, ...below].flatMap((folder) => [join(folder, WATCHDOG), join(folder, ".pi", WATCHDOG)]);
+  const watchdogs = [
+    ...read(join(agentDir, WATCHDOG)),
+    ...(isTrusted ? inProject.flatMap((path) => read(path, root)) : []),
+  ];
   return [
     ...contextFiles
       .filter(({ path }) => isTrusted || dirname(path) === agentDir)
       .map(({ path, content }) => ({ path, content: sent.keep(content.trim()) })),
-    ...read(join(agentDir, WATCHDOG)),
-    ...(isTrusted ? inProject.flatMap((path) => read(path, root)) : []),
+    ...watchdogs.map(({ path, content }) => ({ path, content: screen(content) })),
   ]
     .filter(({ content }) => content.trim() && content !== HIDDEN)
     .map(({ path, content }) => `${basename(path)}:\n${content.replaceAll("\r\n", "\n").trim()}`);

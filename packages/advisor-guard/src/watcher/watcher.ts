@@ -117,7 +117,7 @@ export async function openWatcher(ctx: ExtensionContext, options: WatcherOptions
       backlog: Backlog,
       { roomChars, said, isFinal }: { roomChars: number; said: string[]; isFinal: boolean },
     ) {
-      const found = await Promise.all(readRules(ctx, options.contextFiles, agent.sent).map(route.mask));
+      const found = await Promise.all(readRules(ctx, options.contextFiles, agent.sent, options.screen).map(route.mask));
       const rules = shareOut(found, contextChars / 4);
       const systemPrompt = watcherPrompt(rules, settings.priorities, settings.readOnlyTools);
       const maxRecapChars = contextChars / 8;
@@ -125,7 +125,9 @@ export async function openWatcher(ctx: ExtensionContext, options: WatcherOptions
       const limits = { roomChars, maxRecapChars, maxUpdateChars: Math.min(settings.maxUpdateChars, left) };
       const { steps, update, recap, work } = await digestOf(backlog, limits, route.mask);
       const brief = await Promise.all(said.map(async (note) => shorten(await clean(note), MAX_SAID_CHARS)));
-      const hasFinished = isFinal && steps.at(-1) === backlog.pending.at(-1);
+      // The run may have ended while this review was being prepared.
+      const last = steps.at(-1);
+      const hasFinished = (isFinal || last?.items[0]?.tag === "answer") && last === backlog.pending.at(-1);
       const content = reviewText(recap, brief, update, hasFinished);
       const review = await converse({
         systemPrompt,

@@ -3,7 +3,7 @@ import type { ExtensionContext, SessionEntry } from "@earendil-works/pi-coding-a
 import { hasFailed, interceptRequests } from "@pi-guards/pi-kit";
 import { ADVISORY_TYPE } from "../placement.ts";
 import type { AdvisorGuard } from "../settings.ts";
-import { stringsOf, textOf } from "../text.ts";
+import { namesAndStringsOf, stringsOf, textOf } from "../text.ts";
 import { createSentText, type SentText } from "./sent-text.ts";
 import { type Step, stepOf, visible } from "./steps.ts";
 
@@ -13,6 +13,7 @@ export interface AgentRequest {
   options: Pick<SimpleStreamOptions, "headers" | "identity">;
   sent: SentText;
   chars: number;
+  time: number;
 }
 
 export type Feed = ReturnType<typeof createFeed>;
@@ -24,7 +25,7 @@ const keyOf = (message: { role: string; timestamp: number; toolCallId?: string }
 function wordingOf(message: { content?: unknown; sections?: unknown; output?: unknown }): string[] {
   const { content, sections, output } = message;
   const parts = Array.isArray(content) ? content.map((block) => block.text ?? block.arguments) : content;
-  return stringsOf([parts, sections, output]);
+  return [...namesAndStringsOf(parts), ...stringsOf([sections, output])];
 }
 
 /** The entries since the last compaction, newest first. */
@@ -65,9 +66,12 @@ export function createFeed(
       current.take = (payload) => {
         current.take = undefined;
         const before = messages.flatMap(wordingOf);
-        const sent = payload ? createSentText(stringsOf(payload), () => before) : createSentText(before, () => []);
+        // The system prompt may have been rewritten before it became a message, so it never counts as untouched.
+        const untouched = () => messages.filter(({ role }) => role !== "system").flatMap(wordingOf);
+        const sent = payload ? createSentText(namesAndStringsOf(payload), untouched) : createSentText(before, () => []);
         const chars = before.reduce((sum, text) => sum + text.length, 0);
-        const request = { model, options: { headers: options.headers, identity: options.identity }, sent, chars };
+        const { headers, identity } = options;
+        const request = { model, options: { headers, identity }, sent, chars, time: Date.now() };
         current.request = request;
         const tail = messages.slice(
           Math.max(
@@ -104,12 +108,17 @@ export function createFeed(
 
   /** Hides what the session holds but the agent's provider was not sent. */
   function screen(ctx: ExtensionContext, request = latest.request): (text: string) => string {
-    const sent = request?.sent;
+    if (!request) return () => "";
     const stored = recentEntries(ctx).flatMap((entry) => {
       if (entry.type === "custom_message") return wordingOf(entry);
-      return entry.type === "message" && entry.message.role !== "assistant" ? wordingOf(entry.message as object) : [];
+      if (entry.type !== "message") return [];
+      const { message } = entry;
+      // Nobody withheld a reply that failed, or one that came after the request.
+      const isUnsent =
+        message.role === "assistant" && (hasFailed(message) || Date.parse(entry.timestamp) > request.time);
+      return isUnsent ? [] : wordingOf(message as object);
     });
-    return (text) => sent?.withoutWithheld(text, stored) ?? "";
+    return (text) => request.sent.withoutWithheld(text, stored);
   }
 
   return {

@@ -4,7 +4,15 @@
 export const HIDDEN = "[hidden]";
 /** A shorter start or end of a line is found anywhere by chance. */
 const MIN_KEPT_CHARS = 8;
-const WORD = /[\p{L}\p{N}]+/gu;
+/** The same for a stretch between two gaps, which is looked for at this many places in a line. */
+const MIN_BETWEEN_CHARS = 12;
+const MAX_PLACES = 24;
+const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}";
+const LETTERS = `[[\\p{L}\\p{N}]--[${UNSPACED}]]+`;
+const WORD = new RegExp(LETTERS, "gv");
+/** Words joined as in an address, a number or a key. */
+const JOINED_WORDS = new RegExp(`${LETTERS}(?:[\\-_.@+]+${LETTERS})*`, "gv");
+const UNSPACED_RUN = new RegExp(`[${UNSPACED}]{2,}`, "gv");
 
 export type SentText = ReturnType<typeof createSentText>;
 
@@ -26,6 +34,22 @@ function holds(strings: readonly string[], text: string): boolean {
   return strings.findLastIndex((one) => one.includes(text) || (escaped !== text && one.includes(escaped))) >= 0;
 }
 
+/** A word that a gap runs through goes whole. */
+const withoutLastWord = (text: string) => text.replace(/(?<![\p{L}\p{N}])[\p{L}\p{N}]+$/u, "");
+
+/** What was sent of the part of a line between its first gap and its last. */
+function keepBetween(strings: readonly string[], text: string): string {
+  let [kept, from] = [HIDDEN, 0];
+  for (const { index } of [...text.matchAll(/[\s"',;]+/g)].slice(0, MAX_PLACES)) {
+    if (index < from) continue;
+    const chars = longest(text.length - index, (length) => holds(strings, text.slice(index, index + length)));
+    if (chars < MIN_BETWEEN_CHARS) continue;
+    kept += withoutLastWord(text.slice(index, index + chars)) + HIDDEN;
+    from = index + chars;
+  }
+  return kept;
+}
+
 /** `sent` holds the strings of the final payload, and `before` gives those of the messages that it was made from. */
 export function createSentText(sent: readonly string[], before: () => readonly string[]) {
   let rewritten: string[] | undefined;
@@ -39,10 +63,9 @@ export function createSentText(sent: readonly string[], before: () => readonly s
     if (!line.trim() || holds(strings, line.trim())) return line;
     const startChars = longest(line.length, (length) => holds(strings, line.slice(0, length)));
     const endChars = longest(line.length - startChars, (length) => holds(strings, line.slice(-length)));
-    // A word that the gap runs through goes whole.
-    const start = line.slice(0, startChars).replace(/(?<![\p{L}\p{N}])[\p{L}\p{N}]+$/u, "");
+    const start = withoutLastWord(line.slice(0, startChars));
     const end = line.slice(line.length - endChars).replace(/^[\p{L}\p{N}]+/u, "");
-    return (start + HIDDEN + end).toWellFormed();
+    return (start + keepBetween(strings, line.slice(startChars, line.length - endChars)) + end).toWellFormed();
   }
 
   return {
@@ -54,9 +77,24 @@ export function createSentText(sent: readonly string[], before: () => readonly s
     },
     /** For text that no request has held yet: hides the words that the session has but the provider was not sent. */
     withoutWithheld(text: string, stored: readonly string[]): string {
-      const isWithheld = (word: string) => holds(stored, word) && !holds(sent, word);
-      const withheld = new Set([...new Set(text.match(WORD))].filter(isWithheld));
-      return text.replace(WORD, (word) => (withheld.has(word) ? HIDDEN : word));
+      const whole = new Set(sent);
+      const changed = stored.filter((one) => !whole.has(one));
+      const verdicts = new Map<string, boolean>();
+      function isWithheld(word: string): boolean {
+        const verdict = verdicts.get(word) ?? (holds(changed, word) && !holds(sent, word));
+        verdicts.set(word, verdict);
+        return verdict;
+      }
+      // Each part of 10.0.1.2 is in any request, and what is joined to a withheld word may be as secret.
+      const screenJoined = (joined: string) =>
+        isWithheld(joined) || joined.match(WORD)?.some(isWithheld) ? HIDDEN : joined;
+      // Where no space ends a word, any two characters may be one.
+      function screenRun(run: string): string {
+        const chars = [...run];
+        const opensPair = chars.slice(1).map((next, at) => isWithheld(chars[at] + next));
+        return chars.map((char, at) => (opensPair[at - 1] ? "" : opensPair[at] ? HIDDEN : char)).join("");
+      }
+      return text.replace(JOINED_WORDS, screenJoined).replace(UNSPACED_RUN, screenRun);
     },
   };
 }

@@ -58,7 +58,7 @@ function callText(call: ToolCall, sent: SentText): string {
   const fields = fieldsOf(call.arguments).sort(([a], [b]) => Number(b === "path") - Number(a === "path"));
   const isFlag = (value: string) => value === "true" || value === "false" || value === "null";
   const lines = fields.map(
-    ([name, value]) => `${name}: ${isFlag(value) ? value : visible(value, "tool_call", sent.keep)}`,
+    ([name, value]) => `${sent.keep(name)}: ${isFlag(value) ? value : visible(value, "tool_call", sent.keep)}`,
   );
   return shorten(`${call.name} ${lines.join("\n")}`, DETAIL.tool_call[1] + 2 * MARGIN_CHARS);
 }
