@@ -34,7 +34,8 @@ const COUNT = new RegExp(`(${NUMBER})(?:(?: ?[x×*乘] ?|[ -]by[ -])(${NUMBER}))
 
 const TIMES_AFTER = /^ ?(?:(?:more )?times\b|x\b|×|copies|repe(?:at|tition)s|遍|次|份|回)/;
 const TIMES_BEFORE = /(?:\bx|×) ?$/;
-const ALIKE_AFTER = /^ (?:identical|duplicate|equal|repeated|of the same)\b|^.{0,3}(?:相同|一样|一樣|重复|重複)/;
+const ALIKE_AFTER =
+  /^ (?:identical|duplicate|equal|repeated|of the same|of (?:these|those))\b|^.{0,3}(?:相同|一样|一樣|重复|重複)/;
 const WORDS_AFTER = /^\+?[ -]?(?:words?\b|char|letters|tokens?\b|bytes?\b|个?字|个?单?词)/;
 const LINES_AFTER = /^(?: [\w-]+){0,2}?[ -](?:lines?|rows?)\b|^ ?行/;
 const MEASURE_AFTER =
@@ -48,6 +49,8 @@ const ORDER_TO_WRITE =
   /\b(?:print|write|repeat|output|say|type|echo|list|generate|give|show|insert|append|copy|paste|duplicate|reply|respond|emit)\b|[写寫说說抄]|输出|輸出|打印|重复|重複|生成|插入|复制/;
 const ORDER_TO_MAKE =
   /\b(?:create|make|produce|fill|add|count|draw|build|return|put|need|want)\b|[列给給数數填]|创建|添加/;
+/** Elsewhere in a sentence these are no order, as in "it failed to return 300 times". */
+const OPENS_WITH_ORDER = /^\s*(?:please |(?:can|could) you )?(?:create|produce|fill|return|put|send)\b/;
 const ORDER_TO_RUN = /\b(?:run|call|roll|spawn|launch|execute)\b|运行|执行|调用/;
 /** In "a loop that prints it 500 times" the count is the program's. */
 const RELATIVE_CLAUSE = /\b(?:that|which) \w+s\b/;
@@ -82,6 +85,7 @@ function roleOf(before: string, after: string, isGrid: boolean): CountRole {
     // A count that opens its sentence has its order after it, or follows a quote.
     const order = sentence.trim().includes(" ") ? sentence : `${sentence} ${after.split(SENTENCE_END, 1)[0]}`;
     if (ORDER_TO_WRITE.test(order) || sentence.trim() === "") return "copies";
+    if (OPENS_WITH_ORDER.test(sentence) && !ORDER_TO_RUN.test(order)) return "copies";
     return ORDER_TO_RUN.test(order) ? "runs" : "mention";
   }
   if (!ORDER_TO_WRITE.test(sentence) && !ORDER_TO_MAKE.test(sentence))

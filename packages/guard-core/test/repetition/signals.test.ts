@@ -282,3 +282,13 @@ describe("floods", () => {
     expect(outcome(shuffled(["#", " ", "."], 9000, "").replace(/.{90}/g, "$&\n"))).toBe("spared");
   });
 });
+
+it.each([10, 40, 150])("cuts word salad drawn from only %i words", (size) => {
+  const vocabulary = [...new Set(salad(9000).match(/\p{L}{4,}/gu))].slice(0, size);
+  let seed = 1;
+  const text = Array.from({ length: 800 }, () => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return vocabulary[seed % size];
+  }).join(" ");
+  expect(outcome(text)).toBe("gibberish");
+});

@@ -14,6 +14,10 @@ const MAX_STOPS = 1;
 const MIN_WORDS = 30;
 /** Sentences reuse their small words, even without punctuation. */
 const MIN_DISTINCT_SHARE = 0.9;
+/** Salad from a small vocabulary reuses words too, but has hardly any small ones. */
+const SMALL_WORD_CHARS = 3;
+const MAX_SMALL_SHARE = 0.15;
+const PHRASE_WORDS = 4;
 /** A list sets its items apart, or is sorted. */
 const MAX_SIGNS_PER_WORD = 0.3;
 const MAX_ASCENDING_SHARE = 0.75;
@@ -58,7 +62,12 @@ function isSalad(excerpt: string): boolean {
   const signs = excerpt.match(/[^\p{L}\p{M} ]/gu)?.length ?? 0;
   if (words.length < MIN_WORDS || signs > MAX_SIGNS_PER_WORD * words.length) return false;
   const ascending = words.filter((word, i) => word.toLowerCase() > (words[i - 1]?.toLowerCase() ?? "")).length;
-  return new Set(words).size >= MIN_DISTINCT_SHARE * words.length && ascending < MAX_ASCENDING_SHARE * words.length;
+  const small = words.filter((word) => word.length <= SMALL_WORD_CHARS).length;
+  const isVaried = (items: string[]) => new Set(items).size >= MIN_DISTINCT_SHARE * items.length;
+  // A phrase that repeats is for the other signals, which know how much of it was asked for.
+  const phrases = words.map((_word, i) => words.slice(i, i + PHRASE_WORDS).join());
+  const lacksGrammar = isVaried(words) || (small < MAX_SMALL_SHARE * words.length && isVaried(phrases));
+  return lacksGrammar && ascending < MAX_ASCENDING_SHARE * words.length;
 }
 
 function mixesScripts(history: History): boolean {
