@@ -9,6 +9,10 @@ import type { UserTurn } from "./user-turn.ts";
 
 const messageOf = (entry: SessionEntry | undefined) => (entry?.type === "message" ? entry.message : undefined);
 const isInContext = ({ type }: SessionEntry) => type === "message" || type === "custom_message";
+function isWholeReply(entry: SessionEntry): boolean {
+  const message = messageOf(entry);
+  return message?.role === "assistant" && !hasFailed(message);
+}
 
 /** Returns a function to call when a headless run is woken for `note`. */
 export function createAnswerKeeper(guard: AdvisorGuard, turn: UserTurn) {
@@ -25,8 +29,9 @@ export function createAnswerKeeper(guard: AdvisorGuard, turn: UserTurn) {
     subscriptions = [
       keepExitCode(ctx),
       guard.on("message_end", ({ message }, now) => {
-        if (message.role !== "assistant" || now.signal?.aborted || wasCut(now)) return;
-        if (message.content.some(({ type }) => type === "toolCall")) return;
+        if (message.role !== "assistant" || wasCut(now)) return;
+        // An aborted run has no `agent_before_settle`, so this is its last chance.
+        if (!now.signal?.aborted && message.content.some(({ type }) => type === "toolCall")) return;
         const isWhole = message.stopReason === "stop";
         const added = isWhole ? textOf(message.content).trim() : "";
         if (isWhole && added.includes(answer)) return;
@@ -40,12 +45,21 @@ export function createAnswerKeeper(guard: AdvisorGuard, turn: UserTurn) {
         const branch = now.sessionManager.getBranch();
         const since = branch.slice(branch.findIndex(({ id }) => id === entry?.id) + 1).filter(isInContext);
         const last = messageOf(since.at(-1));
+        // Another guard may have taken the reply out of the context, and print mode prints from there.
+        const printed = event.context.contextMessages.at(-1);
         const isAnswered =
-          last?.role === "assistant" && last.stopReason === "stop" && textOf(last.content).includes(answer);
+          printed?.role === "assistant" && printed.stopReason === "stop" && textOf(printed.content).includes(answer);
         if (isAnswered || event.continue || now.hasPendingMessages()) return;
         const why = last?.role === "assistant" && hasFailed(last) ? last.errorMessage : undefined;
         guard.notify(now, wakeFailed(note, why ?? "it gave no answer"), "warning");
-        const edits = since.map(({ id }) => ({ type: "context_edit" as const, targetId: id, replacement: null }));
+        // If the answer was compacted away meanwhile, a later reply has to stand in for it.
+        const isKept = event.context.contextEntries.some(({ sourceEntry }) => sourceEntry.id === entry?.id);
+        const standIn = isKept ? -1 : since.findLastIndex(isWholeReply);
+        const edits = since.slice(Math.max(0, standIn)).map((target) => ({
+          type: "context_edit" as const,
+          targetId: target.id,
+          replacement: target === since[standIn] ? { content: [{ type: "text" as const, text: answer }] } : null,
+        }));
         return { entries: [...event.entries, ...edits] };
       }),
     ];

@@ -203,6 +203,28 @@ describe.concurrent("waking", () => {
     expect(run.stderr).toContain(`blocker: ${LEAK}`);
   });
 
+  const quit = { tools: [call("bash", { command: "echo quit" })] };
+  const full = { tools: [call("bash", { command: "seq 3000" })], usage: { input: 10_000_000 } };
+  it.each([
+    ["says nothing until another guard stops it", [{ text: "" }], ""],
+    ["is aborted by an extension", [quit], "ctx.abort()"],
+    ["is stopped after a compaction", [full, quit], '({ block: true, reason: "No.", terminate: true })'],
+  ])("keeps the answer when the woken agent %s", async (_what, replies, onQuit) => {
+    const script = [look, { text: "The answer." }, ...replies];
+    const hook = `({ input }, ctx) => (input.command === "echo quit" ? ${onQuit || "undefined"} : undefined)`;
+    const run = await runAdvised({
+      main: ({ body }) =>
+        !body.tools?.length ? { text: "A summary." } : script.length > 1 ? script.shift() : script[0],
+      watcher: [advise(note(LEAK, "blocker"))],
+      before: [sourceOf("repetition-guard")],
+      agentFiles: { "extensions/quit.ts": `export default (pi) => { pi.on("tool_call", ${hook}); };` },
+      settings: { compaction: { keepRecentTokens: 300 } },
+    });
+    expect(run.entries.some(({ type }) => type === "compaction")).toBe(replies.includes(full));
+    expect([run.code, run.stdout]).toEqual([0, "The answer.\n"]);
+    expect(run.stderr).toContain(`blocker: ${LEAK}`);
+  });
+
   const write = { name: "write", args: { path: "a.ts", content: "let a;\n".repeat(40) }, cutAt: 90 };
   const cutWrite = { tools: [write], finish: "length" };
   const answer = { text: "The answer." };
