@@ -9,8 +9,8 @@ export function createFillerTest(extraFiller: readonly string[]): (reading: Read
     listed.has(clause) || listed.has(clause.replace(/ #\d+$/, "").replace(/^(\S+)(?: \1)+$/, "$1"));
 
   return ({ clauses, names, isQuestion }) => {
-    const worded = clauses.filter((clause) => /\p{L}/u.test(clause));
-    if (worded.length === 0) return "junk";
+    // Two pieces of code need no word between them: `<` → `<=`.
+    if (!clauses.some((clause) => /\p{L}/u.test(clause))) return names.length > 1 ? undefined : "junk";
     if (extra.has(clauses.join(" "))) return "filler";
     // "Done?" doubts it, and `continue` is code.
     if (isQuestion || names.some((name) => name.toLowerCase() !== "n/a")) return undefined;

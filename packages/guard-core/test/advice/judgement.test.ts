@@ -33,7 +33,14 @@ describe("real notes", () => {
   });
 
   it("pass when a listed word is code or a question, or the words are everyday ones", () => {
-    const notes = ["`None`?", "`continue`, really", "Done?", "You changed the tests to pass.", "Nothing works."];
+    const notes = [
+      "`<` → `<=`",
+      "`None`?",
+      "`continue`, really",
+      "Done?",
+      "You changed the tests to pass.",
+      "Nothing works.",
+    ];
     expect(notes.filter((note) => !isAccepted([note]))).toEqual([]);
   });
 
