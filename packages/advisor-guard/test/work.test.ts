@@ -70,6 +70,14 @@ describe("credentials", () => {
     `-----BEGIN RSA PRIVATE KEY-----\n${`${body}\n`.repeat(20)}-----END RSA PRIVATE KEY-----`,
     "postgres://app:s3cr3t-Pa55@db.internal:5432/shop",
     "AKIAQ3EGRZ7W5K2M4XYB",
+    `sk-or-v1-${"a1B2".repeat(16)}`,
+    `AIza${"a1B2".repeat(9)}`,
+    `aws_secret_access_key = ${"a1B2".repeat(10)}`,
+    `-----BEGIN OPENSSH PRIVATE KEY-----\n${body}\n${body}`,
+    "redis://:s3cr3t-Pa55@cache:6379",
+    "mysql --password=plainwords",
+    "curl -s -u bob:plainwords",
+    "Authorization: token 9f8e7d6c5b4a3f2e1d",
     "export STRIPE_SECRET=plainwords",
     '"apiKey": "abc123def456"',
     "password: tr0ub4dor3",
@@ -82,7 +90,8 @@ describe("credentials", () => {
   });
 
   it("are not seen in ordinary code", async () => {
-    const code = "const token = await getToken(user);\npassword: string;\nAPI_KEY=$API_KEY\nsecret = base64.decode(x)";
+    const code =
+      "const token = await getToken(user);\npassword: string;\nAPI_KEY=$API_KEY\nsecret = base64.decode(x)\ngh --token $TOKEN http://a:80/@b task-1234567890-of-the-list";
     expect(await maskCredentials(code)).toBe(code);
   });
 

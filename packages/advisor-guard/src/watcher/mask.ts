@@ -4,13 +4,18 @@ import { rules } from "@secretlint/secretlint-rule-preset-recommend";
 
 const MASK = "[masked]";
 
-/** Secretlint knows vendors' formats. These are credentials by their place, and the part to mask is the group. */
+/** Secretlint knows vendors' exact formats. These are credentials by their place or prefix. The group is masked. */
 const BY_PLACE = [
   /(?:secret|token|passw(?:or)?d|api[_-]?key|access[_-]?key|private[_-]?key)(?:[_-]?key)?["']?[ \t]{0,3}[:=][ \t]{0,3}["']([^"'\s]{6,})["']/dgi,
   /(?:SECRET|TOKEN|PASSW(?:OR)?D|_PASS|_KEY)(?:=|: )([^\s"'$]\S{5,})/dg,
-  /(?:secret|token|passw(?:or)?d|api[_-]?key)(?:=|: | = )((?=[\w+/-]{0,40}\d)[\w+/=-]{8,})(?![\w(.])/dgi,
-  /\b(?:Bearer|Basic) ((?=[\w.+/-]{0,40}\d)[\w.+/=-]{12,})/dg,
+  /(?:secret|token|passw(?:or)?d|(?:api|access)[_-]?key)(?:=|: | = )((?=[\w+/-]{0,40}\d)[\w+/=-]{8,})(?![\w(.])/dgi,
+  /(?:--(?:password|token|api-key)[= ]|\bcurl [^\n]{0,200}?(?:-u|--user) ["']?[\w.@-]{1,64}:)([^\s"'$<-][^\s"']{5,})/dg,
+  /:\/\/[^\s:/@]{0,64}:([^\s/@$]{3,256})@/dg,
+  /\b(?:Bearer|Basic|[Aa]uthorization: [Tt]oken) ((?=[\w.+/-]{0,40}\d)[\w.+/=-]{12,})/dg,
   /(?<![\w-])(eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]+)/dg,
+  /(?<![\w-])((?:(?:sk|gsk|xai|hf)[-_]|AIza)(?=[\w-]{0,60}\d)[\w-]{20,})/dg,
+  // Also when the output was cut before the key's last line.
+  /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?:\s|\\[rn])+[\w+/=]{16,}(?:(?:\s|\\[rn])+[\w+/=]{16,})*(?:\s[\w+/]*=+)?)/dg,
 ];
 
 // It would keep a record of every call.
