@@ -87,8 +87,15 @@ describe.concurrent("a reply that loops", () => {
   test("a list that repeats up to the output limit is retried, and a healthy reply there is left", async () => {
     const atLimit = (text) => ({ text, finish: "length", usage: { output: 8192 } });
     const list = Array.from({ length: 60 }, (_, n) => `${n + 1}. A spare fuse\n`).join("");
-    const run = await runGuarded({ models: { main: [atLimit(list), atLimit(PREFIX)] } });
+    const run = await runGuarded({ args: ["next"], models: { main: [atLimit(list), GOOD, atLimit(PREFIX)] } });
     expect([run.code, run.stdout, actionsOf(run)]).toEqual([1, `${PREFIX}\n`, [1]]);
+  });
+
+  test("a retry that never ends is asked for once more, and only once", async () => {
+    const endless = { text: PREFIX, finish: "length", usage: { output: 8192 } };
+    const run = await runGuarded({ models: { main: [LOOP, endless, endless] } });
+    expect([run.code, run.stdout, actionsOf(run)]).toEqual([1, `${PREFIX}\n`, [1, 2]]);
+    expect(run.requests[2].body).toEqual(run.requests[1].body);
   });
 
   test("an echo of the correction is no answer", async () => {

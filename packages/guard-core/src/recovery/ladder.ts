@@ -10,7 +10,8 @@ import { quote, withSample, wordingFor } from "./wording.ts";
 export const DEFAULT_RETRIES = 3;
 const MAX_REMEMBERED_CUTS = 4;
 
-export type Failure = { kind: "loop"; finding: ReplyFinding } | { kind: "stall"; stall: Stall } | { kind: "echo" };
+export type Failure =
+  { kind: "loop"; finding: ReplyFinding } | { kind: "stall"; stall: Stall } | { kind: "echo" | "relapse" };
 
 export interface RecoveryOptions {
   /** Retries in a row with no progress between them. */
@@ -59,6 +60,8 @@ export interface RecoveryLadder {
   refill(): void;
   /** Whether the reply to the last retry only repeats its note. */
   isEcho(text: string): boolean;
+  /** Whether the last retry replaces an answer that looped, and enough retries are left to be strict with it. */
+  readonly isOnTrial: boolean;
   /** For the next reply's watcher. */
   readonly earlierCuts: readonly ReplyFinding[];
   /** Since the last progress. */
@@ -69,9 +72,9 @@ export interface RecoveryLadder {
 function advise(failure: Failure, retry: number, loosened: boolean, context: RecoveryContext, own: RecoveryOptions) {
   const words = wordingFor(context.chinese);
   const goOn = context.midTask ? words.carryOn : words.answer;
-  // More of our words would only be copied again.
-  if (failure.kind === "echo") return [];
   if (failure.kind === "stall") return [words.stalls[failure.stall], context.midTask ? words.finish : goOn];
+  // Our words would be copied again, or would have no loop to quote.
+  if (failure.kind !== "loop") return [];
 
   const { channel, signal } = failure.finding;
   const calls = [
@@ -97,6 +100,7 @@ export function createRecoveryLadder(options: RecoveryOptions = {}): RecoveryLad
   let fallbackLeft = options.hasFallback ?? false;
   let earlierCuts: readonly ReplyFinding[] = [];
   let ownWords: string[] = [];
+  let isOnTrial = false;
 
   return {
     climb(failure, context = {}) {
@@ -104,6 +108,7 @@ export function createRecoveryLadder(options: RecoveryOptions = {}): RecoveryLad
       if (loop) earlierCuts = [...earlierCuts, loop].slice(-MAX_REMEMBERED_CUTS);
       ownWords = [];
       const retry = budget.spend();
+      isOnTrial = retry === 1 && loop?.channel === "text" && budget.remaining > 1;
       if (!retry) {
         const action = fallbackLeft ? "fallback" : "stop";
         fallbackLeft = false;
@@ -125,11 +130,15 @@ export function createRecoveryLadder(options: RecoveryOptions = {}): RecoveryLad
       return { action: "retry", retry, sampling, note: `${saved && `${label} ${quote(saved)}`}\n${filled}`.trim() };
     },
     refill() {
+      isOnTrial = false;
       budget = createRetryBudget(retries);
       // A file may be sent again some steps later, but thinking that led on is no relapse.
       earlierCuts = earlierCuts.filter(({ channel }) => channel === "tool");
     },
     isEcho: (text) => isEcho(text, ownWords),
+    get isOnTrial() {
+      return isOnTrial;
+    },
     get earlierCuts() {
       return earlierCuts;
     },

@@ -1,4 +1,5 @@
-import { createRecoveryLadder, refusedKnobs, taskOf } from "@pi-guards/guard-core/recovery";
+import { createRecoveryLadder, judgeEnding, refusedKnobs, taskOf } from "@pi-guards/guard-core/recovery";
+import { createReplyWatcher } from "@pi-guards/guard-core/replies";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 
@@ -109,4 +110,23 @@ test.each([
     { role: "user", content },
   ]);
   expect(first(loop(), { ...task, knobs, sampling: { temperature: 0.2 } }).sampling).toEqual(changed);
+});
+
+test("only the first retry of an answer is doubted for repeating much of itself, and never its code", () => {
+  const judge = (failures, text, options) => {
+    const ladder = createRecoveryLadder(options);
+    for (const failure of failures) ladder.climb(failure, { knobs });
+    const reply = { thinking: "", text, hasCalls: false, atLimit: false };
+    return judgeEnding(reply, { ladder, watcher: createReplyWatcher() })?.kind;
+  };
+  const repeats = UNIT.repeat(12);
+  expect(judge([loop()], repeats)).toBe("relapse");
+  expect([
+    judge([], repeats),
+    judge([loop({ channel: "thinking" })], repeats),
+    judge([loop(), { kind: "relapse" }], repeats),
+    judge([loop()], repeats, { retries: 2 }),
+    judge([loop()], `Use:\n\`\`\`\n${repeats}\n\`\`\``),
+    judge([loop()], UNIT.repeat(3)),
+  ]).toEqual(Array(6).fill(undefined));
 });

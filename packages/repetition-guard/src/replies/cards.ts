@@ -6,7 +6,7 @@ import type { Card } from "@pi-guards/pi-kit";
 type Loop = Pick<ReplyFinding, "signal" | "channel" | "onset" | "at" | "sample">;
 /** Entries of release 0.1 have no `repeats`. */
 export type StreamSighting = { scope: "stream"; model: string; repeats?: number } & Loop;
-export type StallSighting = { scope: "stall"; model: string; signal: Stall | "echo"; sample: string };
+export type StallSighting = { scope: "stall"; model: string; signal: Stall | "echo" | "relapse"; sample: string };
 export type ReplySighting = StreamSighting | StallSighting;
 
 export type ReplyOutcome =
@@ -38,6 +38,7 @@ const STALLS: Record<StallSighting["signal"], string> = {
   "thinking-limit": "The thinking used up the output limit",
   "written-call": "The model wrote a tool call as text, so it did not run",
   "broken-off": "The reply announced a step and broke off",
+  relapse: "The new answer repeated itself too, or never came to an end",
   echo: "The model only echoed the correction",
 };
 const ACTIONS = { "let-run": "asked again and left alone", cancel: "cancelled by you", stop: "run stopped" };

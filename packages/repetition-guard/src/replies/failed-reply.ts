@@ -36,7 +36,7 @@ export function takeApart(
   const { thinking, text } = endedReplyOf(reply);
   const model = modelOf(reply);
   if (failure.kind !== "loop") {
-    const signal = failure.kind === "stall" ? failure.stall : "echo";
+    const signal = failure.kind === "stall" ? failure.stall : failure.kind;
     const sighting = {
       scope: "stall",
       model,
