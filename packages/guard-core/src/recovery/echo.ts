@@ -13,6 +13,9 @@ const plain = (text: string) =>
     .replace(/[^\p{L}\p{N}]+/gu, " ")
     .trim();
 
+/** A Han character says as much as four letters. */
+const isTelling = (own: string) => own.replace(/\p{Script=Han}/gu, "....").length >= TELLING_CHARS;
+
 /** Whether a reply hands our own words back: a whole passage of them, or little else. */
 export function isEcho(reply: string, ownWords: readonly string[]): boolean {
   const ours = plain(ownWords.join(" "));
@@ -20,8 +23,7 @@ export function isEcho(reply: string, ownWords: readonly string[]): boolean {
   const text = plain(reply);
   if (reply.length > MAX_ECHO_CHARS)
     return ours.length >= 2 * RUN_CHARS && ownWords.every((own) => text.includes(plain(own)));
-  if (ownWords.map(plain).some((own) => text === own || (own.length >= TELLING_CHARS && text.includes(own))))
-    return true;
+  if (ownWords.map(plain).some((own) => text === own || (isTelling(own) && text.includes(own)))) return true;
   let copied = 0;
   for (let at = 0; at + RUN_CHARS <= text.length; at++) if (ours.includes(text.slice(at, at + RUN_CHARS))) copied++;
   return copied >= Math.min(MIN_RUNS, Math.max(1, text.length - RUN_CHARS + 1)) && copied * 3 > text.length - RUN_CHARS;

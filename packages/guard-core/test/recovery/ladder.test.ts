@@ -130,3 +130,9 @@ test("only the first retry of an answer is doubted for repeating much of itself,
     judge([loop()], UNIT.repeat(3)),
   ]).toEqual(Array(6).fill(undefined));
 });
+
+test.each([false, true])("an echo that is mostly the quoted loop is still one (Chinese: %s)", (chinese) => {
+  const ladder = createRecoveryLadder();
+  const { note } = ladder.climb(loop({ sample: UNIT.repeat(5) }), { chinese });
+  expect(ladder.isEcho(note.slice(0, note.lastIndexOf('"')))).toBe(true);
+});
