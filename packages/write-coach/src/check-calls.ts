@@ -3,7 +3,6 @@ import { type FileChange, type FileRef, judgeSize, type TextEdit } from "@pi-gua
 import { type Coach, findDamage, loadChecks } from "./coach.ts";
 import { findHeredocs, type Heredoc } from "./heredoc.ts";
 import * as say from "./messages.ts";
-import type { SizeBlocks } from "./size-blocks.ts";
 import { globPath, isReplaced, locate, readLocal, type Snapshot, trackRemoteTexts } from "./target.ts";
 
 interface FileCall {
@@ -29,7 +28,7 @@ export function readFileCalls(tool: string, { path, content, edits, command }: R
 }
 
 /** The size guard and the damage check, and the stop that a held call puts to the rest of its reply. */
-export function registerCallChecks(coach: Coach, blocks: SizeBlocks): void {
+export function registerCallChecks(coach: Coach): void {
   const { guard } = coach;
   const { settings } = guard;
   const running = new Map<string, Run>();
@@ -42,19 +41,11 @@ export function registerCallChecks(coach: Coach, blocks: SizeBlocks): void {
     if (file.base !== coach.state.drafts[file.key]?.base) coach.dispatch(ctx, { type: "seen", file });
   }
 
-  async function oversize(
-    { path, change, heredoc }: FileCall,
-    key: string,
-    event: ToolCallEvent,
-    ctx: ExtensionContext,
-  ) {
-    const guarded = coach.isOn("sizeGuard") && coach.coachesModel(ctx);
-    // What another tool writes did not pass through the model's output limit.
-    if (heredoc || event.parentToolCallId !== undefined || !guarded) return undefined;
-    const { level, size } = judgeSize(change, blocks.counts.get(key), settings);
-    if (level !== "oversized" || (await loadChecks()).isSizeExempt(globPath(path, ctx.cwd), settings.allowlist))
-      return undefined;
-    return size;
+  async function oversize({ path, change }: FileCall, key: string, ctx: ExtensionContext) {
+    if (!coach.isOn("sizeGuard") || !coach.coachesModel(ctx)) return undefined;
+    const { level, size } = judgeSize(change, 0, settings);
+    if (level === "ok" || coach.released(ctx).includes(key)) return undefined;
+    return (await loadChecks()).isSizeExempt(globPath(path, ctx.cwd), settings.allowlist) ? undefined : size;
   }
 
   /** Returns the reason to block the call, or else adds to `run`. */
@@ -67,7 +58,8 @@ export function registerCallChecks(coach: Coach, blocks: SizeBlocks): void {
       coach.touched.add(target.key);
       return say.paragraphs(say.APPENDS_TO_DISK, say.draftState(open, coach.canDraft()));
     }
-    const size = await oversize(call, target.key, event, ctx);
+    // What another tool writes did not pass through the model's output limit.
+    const size = heredoc || event.parentToolCallId !== undefined ? undefined : await oversize(call, target.key, ctx);
     const remote = isReplaced(guard.pi, "write");
     const file: Snapshot = remote ? { ...target, text: remoteTexts.get(target.key) } : await readLocal(target);
     const found =
@@ -95,7 +87,7 @@ export function registerCallChecks(coach: Coach, blocks: SizeBlocks): void {
     const isHeld = decision.action === "keep" && ["held", "replaced"].includes(decision.reason);
     if (isHeld) held = target.key;
     if (isHeld && !remote) coach.afterStep((_event, later) => lookAgain(target, later));
-    if (isHeld && tooLarge) blocks.add(target.key);
+    if (isHeld && tooLarge) coach.noteSizeHold({ key: target.key });
     const judged = isHeld || decision.action === "refuse";
     return say.paragraphs(
       heredoc && (unclosed ? say.HEREDOC_UNCLOSED : say.COMMAND_NOT_RUN),

@@ -7,7 +7,7 @@ import {
   NO_DRAFTS,
   reduceDrafts,
 } from "@pi-guards/guard-core/writes/drafts";
-import { type Guard, matchesModel, modelName, trackUserInput } from "@pi-guards/pi-kit";
+import { defineRecords, type Guard, matchesModel, modelName, trackUserInput } from "@pi-guards/pi-kit";
 import { createDraftStore } from "./draft-store.ts";
 import type { CutCause } from "./messages.ts";
 import { footer } from "./notices.ts";
@@ -47,7 +47,9 @@ export type Coach = ReturnType<typeof createCoach>;
 
 /** Holds the state of guard-core's draft protocol, and keeps the session and the footer in step with it. */
 export function createCoach(guard: Guard<Settings>) {
+  const { settings } = guard;
   const store = createDraftStore(guard.pi);
+  const sizeHolds = defineRecords<{ key: string }>(guard.pi, { type: "write-coach:size-block", version: 1 });
   let state = NO_DRAFTS;
   const showDrafts = (ctx: ExtensionContext) => guard.setStatus(ctx, ...footer(Object.values(state.drafts)));
 
@@ -62,14 +64,20 @@ export function createCoach(guard: Guard<Settings>) {
     /** The files that were worked on since Pi started. A draft of any other was left by an earlier run. */
     touched: new Set<string>(),
 
-    isOn: (layer: "steer" | "sizeGuard" | "salvage" | "damageCheck") =>
-      guard.enabled && guard.settings[layer] !== false,
+    isOn: (layer: "steer" | "sizeGuard" | "salvage" | "damageCheck") => guard.enabled && settings[layer] !== false,
     canDraft: () => guard.pi.getActiveTools().includes(DRAFT_TOOL),
     canWrite: () => guard.pi.getActiveTools().some((name) => name === "write" || name === "edit"),
     coachesModel({ model }: ExtensionContext): boolean {
       const picked = model ? modelName(model) : "";
       const routed = coach.reply.picked === picked ? coach.reply.models : [];
-      return [picked, ...routed].some((name) => matchesModel(name, guard.settings.models));
+      return [picked, ...routed].some((name) => matchesModel(name, settings.models));
+    },
+
+    noteSizeHold: sizeHolds.append,
+    /** The files that were held for size often enough. That counts for the whole session, whatever the branch. */
+    released(ctx: ExtensionContext): string[] {
+      const keys = sizeHolds.read(ctx.sessionManager.getEntries()).map(({ key }) => key);
+      return [...new Set(keys)].filter((key) => keys.filter((k) => k === key).length >= settings.releaseAfterBlocks);
     },
 
     /** Pi copies the whole session for each `turn_end` handler, so one is there only when needed. */
@@ -82,7 +90,7 @@ export function createCoach(guard: Guard<Settings>) {
 
     dispatch(ctx: ExtensionContext, event: DraftEvent): DraftDecision {
       const { drafts } = state;
-      const step = reduceDrafts(state, event, guard.settings);
+      const step = reduceDrafts(state, event, settings);
       state = step.state;
       // Refused text may have been meant for any draft.
       if (step.decision.action === "refuse") for (const key of Object.keys(drafts)) coach.touched.add(key);

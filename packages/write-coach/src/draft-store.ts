@@ -62,11 +62,8 @@ function replay(records: readonly DraftRecord[]): Drafts {
   }
   const entries = [...open].map(([key, { parts, fields }]) => {
     const text = parts.join("");
-    const size = { chars: text.length, newlines: text.split("\n").length - 1 };
-    return [
-      key,
-      { ...Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null)), parts, ...size },
-    ];
+    const set = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null));
+    return [key, { ...set, parts, chars: text.length, newlines: text.split("\n").length - 1 }];
   });
   return Object.fromEntries(entries);
 }

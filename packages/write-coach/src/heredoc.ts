@@ -18,7 +18,6 @@ const CHANGES_FOLDER = new RegExp(`^cd ${WORD}$`);
 /** No plain command line is longer, which bounds the patterns' work. */
 const MAX_LINE_CHARS = 2000;
 
-const wordOf = (groups: (string | undefined)[]) => groups.find((group) => group !== undefined);
 const within = (folder: string, path: string) => (/^(?:[/~]|\w:)/.test(path) || !folder ? path : `${folder}/${path}`);
 
 /** Finds each plain `cat > file <<EOF` or `tee file <<EOF`. After a `cd` that it cannot follow, it finds no more. */
@@ -29,7 +28,7 @@ export function findHeredocs(command: string): Heredoc[] {
   for (let index = 0; index < lines.length; index++) {
     for (const step of lines[index]?.slice(0, MAX_LINE_CHARS).split(/&&|;/) ?? []) {
       if (/(?:^|[\s(])(?:cd|pushd|ssh|docker)\s/.test(step) && !OPERATOR.test(step)) {
-        const inner = wordOf(CHANGES_FOLDER.exec(step.trim())?.slice(1) ?? []);
+        const inner = CHANGES_FOLDER.exec(step.trim())?.slice(1).find(Boolean);
         if (!inner) return found;
         folder = within(folder, inner);
       }
@@ -43,7 +42,7 @@ export function findHeredocs(command: string): Heredoc[] {
         if (!closed && (line || index < lines.length - 1)) content += `${line}\n`;
       }
       const [, doubled, appends, ...word] = WRITES_FILE.exec(step.replace(operator, "").trim()) ?? [];
-      const path = wordOf(word);
+      const path = word.find(Boolean);
       const expands = !quote && /[$`\\]/.test(content);
       if (!path) continue;
       const next = { path: within(folder, path), content, append: Boolean(doubled || appends), expands, closed };

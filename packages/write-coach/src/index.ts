@@ -8,11 +8,9 @@ import { registerReminder } from "./reminder.ts";
 import { registerRenderers } from "./render.ts";
 import { registerSalvage } from "./salvage.ts";
 import { settingsSchema } from "./settings.ts";
-import { createSizeBlocks } from "./size-blocks.ts";
 
 export default defineGuard({ name: "write-coach", settingsKey: "writeCoach", schema: settingsSchema }, (guard) => {
   const coach = createCoach(guard);
-  const blocks = createSizeBlocks(guard);
 
   guard.on("before_agent_start", ({ systemPromptOptions }, ctx) => {
     if (coach.canWrite() && coach.isOn("steer") && coach.coachesModel(ctx)) {
@@ -20,10 +18,10 @@ export default defineGuard({ name: "write-coach", settingsKey: "writeCoach", sch
     }
   });
 
-  registerCallChecks(coach, blocks);
+  registerCallChecks(coach);
   registerSalvage(coach);
   registerDraftTool(coach);
   registerRenderers(coach);
   registerReminder(coach);
-  registerCommand(coach, blocks);
+  registerCommand(coach);
 });

@@ -1,7 +1,6 @@
-// Everything that only the user reads.
+// What the user reads about drafts and cuts.
 import { type Draft, viewDraft } from "@pi-guards/guard-core/writes/drafts";
 import { type CutCause, count, sizeOf } from "./messages.ts";
-import type { Settings } from "./settings.ts";
 
 /** Constant, and free of the words that make Pi retry an error. */
 export const STALLED =
@@ -9,8 +8,18 @@ export const STALLED =
   "Ask for smaller steps, or raise the model's output limit.";
 
 export const NONE_OPEN = "No drafts are open.";
-export const REMINDED = "write-coach reminded the model of its open draft";
-export const ASKED_AGAIN = "write-coach asked the model to send a lost call in sections";
+
+/** The messages that the coach sends by itself, with the title that the user sees. */
+export const MESSAGE_TITLES = {
+  "write-coach:reminder": "write-coach reminded the model of its open draft",
+  "write-coach:ask-again": "write-coach asked the model to send a lost call in sections",
+};
+
+/** The result of a hook that adds such a message, and has the model answer it. */
+export function toModel<Entry>(customType: keyof typeof MESSAGE_TITLES, content: string, entries: readonly Entry[]) {
+  const message = { type: "custom_message", customType, content, display: true } as const;
+  return { entries: [...entries, message], continue: true };
+}
 
 export const nameOf = ({ path }: Pick<Draft, "path">) => path.replace(/\s+/g, " ") || "(no path yet)";
 const brief = (draft: Draft) => (draft.edit ? "an edit" : count(viewDraft(draft).lines, "line"));
@@ -44,27 +53,3 @@ export const leftOpen = (drafts: readonly Draft[]) =>
     ...drafts.map((draft) => `  ${describeDraft(draft)}`),
     "Ask the model to finish, or run /write-coach view, commit, save or discard.",
   ].join("\n");
-
-export interface Status {
-  enabled: boolean;
-  settings: Settings;
-  coachesModel: boolean;
-  canDraft: boolean;
-  drafts: number;
-  released: readonly string[];
-}
-
-export function status({ enabled, settings, coachesModel, canDraft, drafts, released }: Status): string {
-  const state = (on: boolean | string, applies = true) =>
-    on && !applies ? "not for this model" : on === true ? "on" : on || "off";
-  const layers = [
-    `Steer: ${state(settings.steer, coachesModel)}. Size guard: ${state(settings.sizeGuard, coachesModel)}.`,
-    `Salvage: ${state(settings.salvage)}${canDraft ? "" : " (guidance only: write_draft is inactive)"}. Damage check: ${state(settings.damageCheck)}.`,
-    `Limits: ${settings.maxLines} lines, ${settings.maxChars} characters. Models: ${settings.models.join(", ") || "none"}.`,
-  ];
-  return [
-    `write-coach is ${state(enabled)}. ${count(drafts, "open draft")}.`,
-    ...(enabled ? layers : []),
-    ...(released.length > 0 ? [`Released from the size guard: ${released.join(", ")}`] : []),
-  ].join("\n");
-}

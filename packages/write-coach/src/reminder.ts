@@ -1,11 +1,9 @@
 import type { Draft } from "@pi-guards/guard-core/writes/drafts";
-import { failOnQuit, renderCard } from "@pi-guards/pi-kit";
+import { failOnQuit } from "@pi-guards/pi-kit";
 import type { Coach } from "./coach.ts";
 import { reminder } from "./messages.ts";
-import { leftOpen, REMINDED } from "./notices.ts";
+import { leftOpen, toModel } from "./notices.ts";
 import { isReplaced, readLocal } from "./target.ts";
-
-const REMINDER_TYPE = "write-coach:reminder";
 
 /** When a run is about to end with a draft open, reminds the model once. Then it tells the user, and the run fails. */
 export function registerReminder(coach: Coach): void {
@@ -13,10 +11,6 @@ export function registerReminder(coach: Coach): void {
   /** Drafts as they were when the user was last told. A draft that changes is a new object. */
   const told = new WeakSet<Draft>();
   const openDrafts = () => (guard.enabled ? Object.values(coach.state.drafts) : []);
-
-  guard.pi.registerMessageRenderer(REMINDER_TYPE, ({ content }, options, theme) =>
-    renderCard({ title: REMINDED, color: "warning", details: String(content) }, options, theme),
-  );
 
   guard.on("agent_before_settle", async (event, ctx) => {
     if (openDrafts().length === 0 || event.outcome !== "completed") return undefined;
@@ -28,11 +22,7 @@ export function registerReminder(coach: Coach): void {
     }
     const decision = event.continue ? undefined : coach.dispatch(ctx, { type: "finish" });
     if (decision?.action !== "remind") return undefined;
-    const content = reminder(decision.drafts, coach.canDraft());
-    return {
-      entries: [...event.entries, { type: "custom_message", customType: REMINDER_TYPE, content, display: true }],
-      continue: true,
-    };
+    return toModel("write-coach:reminder", reminder(decision.drafts, coach.canDraft()), event.entries);
   });
 
   guard.on("agent_settled", (_event, ctx) => {

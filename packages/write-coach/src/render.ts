@@ -1,9 +1,9 @@
 import type { AgentToolResult, Theme, ToolRenderers, ToolRenderResultOptions } from "@earendil-works/pi-coding-agent";
 import { type Component, Text } from "@earendil-works/pi-tui";
-import { terminalSafe } from "@pi-guards/pi-kit";
+import { renderCard, terminalSafe } from "@pi-guards/pi-kit";
 import { type Coach, DRAFT_TOOL } from "./coach.ts";
 import { count, textOfBlocks } from "./messages.ts";
-import { nameOf } from "./notices.ts";
+import { MESSAGE_TITLES, nameOf } from "./notices.ts";
 
 /** Stored with each `write_draft` result. */
 export interface DraftDetails {
@@ -56,6 +56,10 @@ export function registerRenderers(coach: Coach): void {
     return state.writeCoachArgs;
   };
 
+  for (const [type, title] of Object.entries(MESSAGE_TITLES))
+    coach.guard.pi.registerMessageRenderer(type, ({ content }, options, theme) =>
+      renderCard({ title, color: "warning", details: String(content) }, options, theme),
+    );
   coach.guard.pi.registerToolRenderer((name, next) => {
     const own: ToolRenderers | undefined =
       name === DRAFT_TOOL ? { renderCall: renderDraftCall, renderResult: renderDraftResult } : next();

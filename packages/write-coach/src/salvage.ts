@@ -1,23 +1,14 @@
 import type { AssistantMessage, ToolCall } from "@earendil-works/pi-ai";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { type CutCall, type DraftEvent, readCutCall, reduceDrafts } from "@pi-guards/guard-core/writes/drafts";
-import {
-  claimReply,
-  createRunStopper,
-  hasFailed,
-  modelName,
-  parseArguments,
-  renderCard,
-  wasCut,
-} from "@pi-guards/pi-kit";
+import { claimReply, createRunStopper, hasFailed, modelName, parseArguments, wasCut } from "@pi-guards/pi-kit";
 import { readFileCalls } from "./check-calls.ts";
 import { type Coach, type Cut, DRAFT_TOOL } from "./coach.ts";
 import { type ArrivedCall, doubtfulCall, lostCallOf, sortCalls, watchStream } from "./cut-reply.ts";
 import * as say from "./messages.ts";
-import { ASKED_AGAIN, STALLED } from "./notices.ts";
+import { STALLED, toModel } from "./notices.ts";
 import { locate } from "./target.ts";
 
-const ASK_AGAIN_TYPE = "write-coach:ask-again";
 /** Less than this of a first line is not worth a draft. */
 const MIN_KEPT_CHARS = 100;
 
@@ -91,8 +82,7 @@ export function registerSalvage(coach: Coach): void {
     coach.afterStep(async ({ entries }, ctx) => {
       if (ctx.signal?.aborted) return undefined;
       coach.dispatch(ctx, { type: "lost" });
-      const message = { type: "custom_message", customType: ASK_AGAIN_TYPE, content, display: true } as const;
-      return { entries: [...entries, message], continue: true };
+      return toModel("write-coach:ask-again", content, entries);
     });
 
   /** The call that runs in place of one that arrived. Pi refuses one that has an `argumentsError`. */
@@ -152,8 +142,4 @@ export function registerSalvage(coach: Coach): void {
   guard.on("tool_execution_start", ({ toolCallId }, ctx) => {
     if (refusals.get(toolCallId)?.lost) coach.dispatch(ctx, { type: "lost" });
   });
-
-  guard.pi.registerMessageRenderer(ASK_AGAIN_TYPE, ({ content }, options, theme) =>
-    renderCard({ title: ASKED_AGAIN, color: "warning", details: String(content) }, options, theme),
-  );
 }

@@ -66,20 +66,7 @@ export async function readLocal(file: FileRef): Promise<Snapshot> {
   if (!stats?.isFile()) return { ...file, ...ABSENT };
   const bytes = stats.size > MAX_READ_BYTES ? undefined : await readFile(file.key).catch(() => undefined);
   if (!bytes) return { ...file, exists: true, base: `${stats.size}:${stats.mtimeMs}` };
-  // Most calls need only the text, and an edit needs neither.
-  let [base, text]: (string | undefined)[] = [];
-  return {
-    ...file,
-    exists: true,
-    get base() {
-      base ??= fingerprint(bytes);
-      return base;
-    },
-    get text() {
-      text ??= bytes.toString();
-      return text;
-    },
-  };
+  return { ...file, exists: true, base: fingerprint(bytes), text: bytes.toString() };
 }
 
 /** Whether another extension provides this tool, which may then work on another machine. */

@@ -24,3 +24,5 @@ export function indentOf(line: string): number {
 export function hasWord(line: string): boolean {
   return /[\p{L}\p{N}]/u.test(line);
 }
+
+export const wordedLines = (text: string) => text.split(/\r?\n/).filter(hasWord);

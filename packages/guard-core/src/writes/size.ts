@@ -46,25 +46,19 @@ export const SIZE_EXEMPT_GLOBS: readonly string[] = [
   "dist/**",
 ];
 
-/** Measures a write's content, or an edit's `newText` summed over its replacements. */
-function measureChange(change: FileChange): TextSize {
-  const size = { lines: 0, chars: 0 };
-  for (const text of "edits" in change ? change.edits.map((edit) => edit.newText) : [change.content]) {
-    size.lines += countLines(text);
-    size.chars += text.length;
-  }
-  return size;
-}
-
 export type SizeVerdict = { level: "ok" | "released" | "oversized"; size: TextSize };
 
-/** Judges a call's size, given how often its path was blocked already. */
+/** Judges the size of a call's new text, given how often its path was blocked already. */
 export function judgeSize(
   change: FileChange,
   earlierBlocks = 0,
   limits: Pick<WriteLimits, "maxLines" | "maxChars" | "releaseAfterBlocks"> = DEFAULT_WRITE_LIMITS,
 ): SizeVerdict {
-  const size = measureChange(change);
+  const size = { lines: 0, chars: 0 };
+  for (const text of "edits" in change ? change.edits.map((edit) => edit.newText) : [change.content]) {
+    size.lines += countLines(text);
+    size.chars += text.length;
+  }
   if (size.lines <= limits.maxLines && size.chars <= limits.maxChars) return { level: "ok", size };
   return { level: earlierBlocks >= limits.releaseAfterBlocks ? "released" : "oversized", size };
 }

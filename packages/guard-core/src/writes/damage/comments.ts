@@ -37,10 +37,7 @@ export function commentOn(rawLine: string, prose: boolean): Comment | undefined 
   return dots === -1 || endsInString(line.slice(0, dots)) ? undefined : { text: "...", form: "trailing" };
 }
 
-/** Whether `commentOn` would find the form `line`, at less cost. */
-export function isCommentLine(line: string, prose: boolean): boolean {
-  return line.length <= MAX_LINE_CHARS && (prose ? PROSE_OPENER : CODE_OPENER).test(line.trim());
-}
+export const isCommentLine = (line: string, prose: boolean) => commentOn(line, prose)?.form === "line";
 
 /** Also reads the first line inside a block comment, which has no marker of its own. */
 export function commentAt(lines: readonly string[], index: number, prose: boolean): Comment | undefined {

@@ -1,5 +1,5 @@
 // Text that is complete in itself, but is not a whole file.
-import { countLines, hasWord } from "../lines.ts";
+import { countLines, hasWord, wordedLines } from "../lines.ts";
 import { commentOn, isCommentLine } from "./comments.ts";
 import { lossOf, quote } from "./loss.ts";
 import { saysWhereCodeWent } from "./phrases.ts";
@@ -27,18 +27,14 @@ const METHOD =
   /^(?:(?:async|static|public|private|protected|get|set) )*(?!(?:if|for|while|switch|with|function)\b)\w+\(.*\{$/;
 
 const sizeOf = (text: string) => text.length - (text.includes("\r\n") ? countLines(text) - 1 : 0);
-const wordedLines = (text: string) =>
-  text
-    .split("\n")
-    .filter(hasWord)
-    .map((line) => line.trim());
+const trimmedLines = (text: string) => wordedLines(text).map((line) => line.trim());
 
 /** How a text begins: its first lines with a word, and those that follow its header of comments. */
 function openingOf(text: string, prose: boolean) {
   const start = text.slice(0, OPENING_CHARS).replace(/^\s*\/\*.*?(?:\*\/|$)/s, "");
-  const code = wordedLines(start).filter((line) => !isCommentLine(line, prose) || PREAMBLE.test(line));
+  const code = trimmedLines(start).filter((line) => !isCommentLine(line, prose) || PREAMBLE.test(line));
   return {
-    lines: wordedLines(text.slice(0, OPENING_CHARS)).slice(0, OPENING_LINES),
+    lines: trimmedLines(text.slice(0, OPENING_CHARS)).slice(0, OPENING_LINES),
     code,
     indented: /^(?:[ \t\r]*\n)*(?:\t| {2})[ \t]*\S/.test(text.slice(0, OPENING_CHARS)),
   };
@@ -78,13 +74,9 @@ function isPiece(before: string, text: string, syntax: Syntax): boolean {
 export function findFragment(before: string, text: string, syntax: Syntax): Damage | undefined {
   const emptied = () => before.length >= MIN_OLD_CHARS || countLines(before) >= OPENING_LINES;
   if (!(text ? isPiece(before, text, syntax) : emptied())) return undefined;
-  const line = Math.max(0, text.split("\n", OPENING_CHARS).findIndex(hasWord));
-  return {
-    kind: "fragment",
-    line: line + 1,
-    text: quote(text.split("\n", line + 1)[line] ?? ""),
-    loss: lossOf(before, text),
-  };
+  const lines = text.split("\n", OPENING_CHARS);
+  const first = Math.max(0, lines.findIndex(hasWord));
+  return { kind: "fragment", line: first + 1, text: quote(lines[first] ?? ""), loss: lossOf(before, text) };
 }
 
 /** Finds whether a file's line breaks all arrived as a backslash and an n. */

@@ -1,5 +1,4 @@
 import { hasWord } from "../lines.ts";
-import { numberLines, tally } from "./line-ids.ts";
 
 /** A stretch of the new text between two anchors, and the old lines that stood there. */
 export interface Gap {
@@ -11,9 +10,6 @@ export interface Gap {
   added: string[];
 }
 
-/** Line indexes, from the first up to the second. */
-type Range = readonly [number, number];
-
 export interface Alignment {
   /** Whether the new text has this line more often than the old one. */
   isNew(index: number): boolean;
@@ -23,23 +19,36 @@ export interface Alignment {
   whole(): Gap;
 }
 
-/** Too common to mark a place, even in a text that has them once. */
-const FILLERS = ["", "}", "};", ")", ");", "]", "end"];
-const isFiller = (line = "") => FILLERS.includes(line.trim());
+/** Gives each line a number, which equal lines share whatever the whitespace around them. */
+function numberLines(lines: readonly string[], numbers: Map<string, number>): Int32Array {
+  const ids = new Int32Array(lines.length);
+  lines.forEach((line, index) => {
+    const key = line.trim();
+    ids[index] = numbers.get(key) ?? numbers.set(key, numbers.size).size - 1;
+  });
+  return ids;
+}
+
+function tally(ids: Int32Array, count: number): Int32Array {
+  const counts = new Int32Array(count);
+  for (const id of ids) counts[id] = (counts[id] ?? 0) + 1;
+  return counts;
+}
 
 /**
  * Aligns two texts on their anchors: lines that each has exactly once. Unlike a diff this is linear, and code that
  * merely moved is still anchored, so it never counts as lost.
  */
 export function align(oldLines: readonly string[], newLines: readonly string[]): Alignment {
-  const { was, now, count } = numberLines(oldLines, newLines);
+  const numbers = new Map<string, number>();
+  const [was, now] = [numberLines(oldLines, numbers), numberLines(newLines, numbers)];
+  const count = numbers.size;
   const [inOld, inNew] = [tally(was, count), tally(now, count)];
   /** For each anchor, its index in the old text; else -1. */
   const anchors = new Int32Array(count).fill(-1);
   was.forEach((id, index) => {
-    if (inOld[id] === 1 && inNew[id] === 1 && !isFiller(oldLines[index])) anchors[id] = index;
+    if (inOld[id] === 1 && inNew[id] === 1 && oldLines[index]?.trim()) anchors[id] = index;
   });
-  const oldIndexOf = (index: number) => anchors[now[index] ?? -1];
 
   /** Steps from `from` to the next anchor, or off the end. */
   const seek = (ids: Int32Array, from: number, step: 1 | -1): number => {
@@ -50,45 +59,37 @@ export function align(oldLines: readonly string[], newLines: readonly string[]):
 
   /** By id, how many more times the old side has a line. All zero between comparisons. */
   const balance = new Int32Array(count);
-  const compare = (oldRanges: readonly Range[], newRange: Range): Gap => {
-    const gap: Gap = { end: newRange[1], lost: [], added: [] };
-    const sides = [
-      ...oldRanges.map((range) => ({ range, ids: was, lines: oldLines, sign: 1, surplus: gap.lost })),
-      { range: newRange, ids: now, lines: newLines, sign: -1, surplus: gap.added },
-    ];
-    for (const { range, ids, sign } of sides) {
-      for (const id of ids.subarray(...range)) balance[id] = (balance[id] ?? 0) + sign;
+
+  /** Takes the lines that one side has more of out of the balance. Of equal lines, the last are the surplus. */
+  const surplus = (ids: Int32Array, lines: readonly string[], sign: 1 | -1): string[] => {
+    const found: string[] = [];
+    for (let index = ids.length - 1; index >= 0; index--) {
+      const [id = 0, line = ""] = [ids[index], lines[index]];
+      const left = balance[id] ?? 0;
+      if (left * sign <= 0) continue;
+      balance[id] = left - sign;
+      if (hasWord(line)) found.push(line);
     }
-    // Backwards, so that of equal lines the last ones are the surplus.
-    for (const { range, ids, lines, sign, surplus } of sides.reverse()) {
-      for (let index = range[1] - 1; index >= range[0]; index--) {
-        const [id = 0, line = ""] = [ids[index], lines[index]];
-        const left = balance[id] ?? 0;
-        if (left * sign <= 0) continue;
-        balance[id] = left - sign;
-        if (hasWord(line)) surplus.push(line);
-      }
-    }
-    gap.lost.reverse();
-    gap.added.reverse();
-    return gap;
+    return found.reverse();
+  };
+  const compare = (oldStart: number, oldEnd: number, start: number, end: number): Gap => {
+    const [oldIds, newIds] = [was.subarray(oldStart, oldEnd), now.subarray(start, end)];
+    for (const id of oldIds) balance[id] = (balance[id] ?? 0) + 1;
+    for (const id of newIds) balance[id] = (balance[id] ?? 0) - 1;
+    const lost = surplus(oldIds, oldLines.slice(oldStart, oldEnd), 1);
+    return { end, lost, added: surplus(newIds, newLines.slice(start, end), -1) };
   };
 
   return {
-    whole: () => compare([[0, oldLines.length]], [0, newLines.length]),
+    whole: () => compare(0, was.length, 0, now.length),
     isNew(index) {
       const id = now[index];
-      return id !== undefined && (inNew[id] ?? 0) > (inOld[id] ?? 0) && !isFiller(newLines[index]);
+      return id !== undefined && (inNew[id] ?? 0) > (inOld[id] ?? 0);
     },
     gapAround(index) {
       const start = seek(now, index, -1);
-      const end = seek(now, index, 1);
-      const oldStart = oldIndexOf(start) ?? -1;
-      const oldEnd = oldIndexOf(end) ?? oldLines.length;
-      const afterStart = seek(was, oldStart, 1);
-      const oldRanges: Range[] = [[oldStart + 1, afterStart]];
-      if (afterStart !== oldEnd) oldRanges.push([seek(was, oldEnd, -1) + 1, oldEnd]);
-      return compare(oldRanges, [start + 1, end]);
+      const oldStart = anchors[now[start] ?? -1] ?? -1;
+      return compare(oldStart + 1, seek(was, oldStart, 1), start + 1, seek(now, index, 1));
     },
   };
 }

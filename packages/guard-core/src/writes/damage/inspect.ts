@@ -2,7 +2,7 @@ import type { TextEdit } from "../size.ts";
 import { findEscaped, findFragment } from "./fragment.ts";
 import { findPlaceholder } from "./placeholder.ts";
 import { syntaxOf } from "./syntax.ts";
-import type { Damage, WriteVerdict } from "./types.ts";
+import type { WriteVerdict } from "./types.ts";
 import { findUnfinished } from "./unfinished.ts";
 
 export interface WriteInput {
@@ -18,10 +18,6 @@ function bare(text: string): string {
   return (text.startsWith("\ufeff") ? text.slice(1) : text).trimEnd();
 }
 
-function verdictOf(damage: Damage | undefined): WriteVerdict {
-  return damage ? { level: "damaging", damage } : { level: "ok" };
-}
-
 /**
  * Judges a whole-file write. It is damaging when a new comment stands in for existing code that would be lost, when
  * the text plainly stops mid-construct, or when it is only a piece of a file. Linear in the size of both texts.
@@ -31,9 +27,9 @@ export function inspectWrite({ path, before, content }: WriteInput): WriteVerdic
   if (old === text) return { level: "ok" };
   const syntax = syntaxOf(path);
   const placeholder = old ? findPlaceholder(old, text, syntax) : undefined;
-  return verdictOf(
-    findEscaped(old, text) ?? placeholder ?? findUnfinished(path, syntax, old, text) ?? findFragment(old, text, syntax),
-  );
+  const damage =
+    findEscaped(old, text) ?? placeholder ?? findUnfinished(path, syntax, old, text) ?? findFragment(old, text, syntax);
+  return damage ? { level: "damaging", damage } : { level: "ok" };
 }
 
 /** Applies the placeholder rule to each replacement of an edit. A damage's `line` counts within that `newText`. */
@@ -41,7 +37,7 @@ export function inspectEdit({ path, edits }: { path: string; edits: readonly Tex
   const syntax = syntaxOf(path);
   for (const { oldText, newText } of edits) {
     const damage = findPlaceholder(bare(oldText), bare(newText), syntax);
-    if (damage) return verdictOf(damage);
+    if (damage) return { level: "damaging", damage };
   }
   return { level: "ok" };
 }

@@ -48,18 +48,10 @@ const NAMES_FILE = /\w\.[a-z]{1,4}\b/;
 const MAX_LABEL_WORDS = 7;
 const MAX_UNSPACED_CHARS = 12;
 
-/** Lower case, with punctuation turned into single spaces. */
+/** Lower case, with punctuation turned into single spaces. The acronym REST is no remainder. */
 function normalize(text: string): string {
-  return (
-    text
-      // The acronym.
-      .replace(/\bREST(?= [a-z]| API)/, "HTTP")
-      .toLowerCase()
-      // The parts of snake_case names are not words of the sentence.
-      .replace(/(?<=\w)_(?=\w)/g, "")
-      .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
-      .trim()
-  );
+  const lower = text.replace(/\bREST(?= [a-z]| API)/, "HTTP").toLowerCase();
+  return lower.replace(/[^\p{L}\p{M}\p{N}]+/gu, " ").trim();
 }
 
 function classifyEnglish(words: string): Wording | undefined {
@@ -100,8 +92,7 @@ export function opensWithEllipsis(comment: string): boolean {
 /** Judges a comment's words alone; whether anything is lost is decided elsewhere. */
 export function classifyWording(comment: string): Wording | undefined {
   if (!CUE.test(comment)) return undefined;
-  // A lone UPPER_CASE marker is made of words.
-  const words = normalize(/^\W*[A-Z_]+\W*$/.test(comment) ? comment.replaceAll("_", " ") : comment);
+  const words = normalize(comment);
   if (words.split(" ").length > MAX_WORDS)
     return LONG_ELISION.test(words) && !HONEST.test(words) ? "possible" : undefined;
   if (BREVITY.test(words)) return words.split(" ").length > MAX_WORDS / 2 ? "possible" : "elision";

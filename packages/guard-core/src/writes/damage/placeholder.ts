@@ -14,35 +14,28 @@ const MIN_VANISHED_SHARE = 0.25;
 /** Amid more new lines than this, a comment that may describe the code below it is taken to do so. */
 const MAX_LINES_BESIDE_LABEL = 8;
 
-/** What changed in a gap, comments aside. */
-interface Change {
-  end: number;
-  lost: string[];
-  addedLines: number;
-  /** Whether the lost lines are gone in substance, not just reworded. */
-  vanished: boolean;
-}
+/** What changed in a gap, comments aside. `vanished`: the lost lines are gone in substance, not just reworded. */
+type Change = Gap & { vanished: boolean };
 
 const isMostlyLost = (lostLines: number, addedLines: number) => lostLines > 2 * addedLines;
 
 function compareGap({ end, ...differing }: Gap, prose: boolean): Change {
   const wordsOf = (lines: string[]) => new Set(lines.join("\n").match(/[\p{L}\p{N}_]+/gu));
   const lost = differing.lost.filter((line) => !isCommentLine(line, prose));
-  if (lost.length === 0) return { end, lost, addedLines: 0, vanished: false };
   const added = differing.added.filter((line) => (commentOn(line, prose)?.form ?? "trailing") === "trailing");
-  if (isMostlyLost(lost.length, added.length)) return { end, lost, addedLines: added.length, vanished: true };
+  if (isMostlyLost(lost.length, added.length)) return { end, lost, added, vanished: true };
   const [lostWords, keptWords] = [wordsOf(lost), wordsOf(added)];
   const goneWords = [...lostWords].filter((word) => !keptWords.has(word)).length;
-  return { end, lost, addedLines: added.length, vanished: goneWords >= MIN_VANISHED_SHARE * lostWords.size };
+  return { end, lost, added, vanished: goneWords >= MIN_VANISHED_SHARE * lostWords.size };
 }
 
 /** The vaguer the comment, the plainer the loss has to be. */
-function replacesCode({ wording, standsAlone }: Suspect, { lost, addedLines, vanished }: Change): boolean {
-  const mostlyLost = isMostlyLost(lost.length, addedLines);
+function replacesCode({ wording, standsAlone }: Suspect, { lost, added, vanished }: Change): boolean {
+  const mostlyLost = isMostlyLost(lost.length, added.length);
   const plainLoss = lost.length >= PLAIN_LOSS_LINES;
   if (wording === "possible" || wording === "stub") return standsAlone && mostlyLost && lost.length > 1;
-  if (!standsAlone) return plainLoss && mostlyLost && addedLines <= MAX_LINES_BESIDE_LABEL;
-  return vanished && (plainLoss || lost.length > addedLines);
+  if (!standsAlone) return plainLoss && mostlyLost && added.length <= MAX_LINES_BESIDE_LABEL;
+  return vanished && (plainLoss || lost.length > added.length);
 }
 
 /** A name before its parameters. */
@@ -98,12 +91,8 @@ export function findPlaceholder(before: string, content: string, syntax: Syntax)
       suspect.wording = "possible";
     }
     if (replacesCode(suspect, change) && !isNewStub(suspect) && !isQuoted(index)) {
-      return {
-        kind: "placeholder",
-        line: index + 1,
-        text: quote(lines[index] ?? ""),
-        loss: summarizeLoss(change.lost),
-      };
+      const text = quote(lines[index] ?? "");
+      return { kind: "placeholder", line: index + 1, text, loss: summarizeLoss(change.lost) };
     }
   }
   return undefined;

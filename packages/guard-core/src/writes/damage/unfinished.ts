@@ -29,9 +29,8 @@ const MAX_LAST_LINE_CHARS = 300;
 
 function matchLastLine(text: string, cutLine: RegExp | undefined): OpenConstruct | undefined {
   const at = lineStart(text, text.length);
-  return text.length - at <= MAX_LAST_LINE_CHARS && cutLine?.test(text.slice(at))
-    ? { construct: "line", at }
-    : undefined;
+  const matches = text.length - at <= MAX_LAST_LINE_CHARS && cutLine?.test(text.slice(at));
+  return matches ? { construct: "line", at } : undefined;
 }
 
 function findOpen(text: string, syntax: Syntax): OpenConstruct | undefined {
@@ -90,9 +89,8 @@ function findCutEnding(before: string, text: string, syntax: Syntax): OpenConstr
   const short = lastTwo.length < 4 * MAX_LAST_LINE_CHARS;
   const inTable = syntax.family === "prose" && short && CUT_TABLE_ROW.test(lastTwo);
   const inComment = syntax.family === "code" && short && CUT_COMMENT.test(text.slice(at));
-  return (inTable || inComment || CUT_NOTICE.test(lastLine)) && !before.endsWith(lastLine)
-    ? { construct: "line", at }
-    : undefined;
+  const isCut = inTable || inComment || CUT_NOTICE.test(lastLine);
+  return isCut && !before.endsWith(lastLine) ? { construct: "line", at } : undefined;
 }
 
 function findStop(path: string, syntax: Syntax, before: string, text: string): OpenConstruct | undefined {

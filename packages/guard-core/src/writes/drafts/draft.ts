@@ -46,6 +46,8 @@ export function extend(draft: Draft, text: string, end: Ending): Draft {
 
 export const textOf = ({ parts }: Draft) => parts.join("");
 
+export const beginsWith = (draft: Draft, text: string) => textOf(draft).startsWith(text);
+
 export function changeOf(draft: Draft): FileChange {
   const { edit } = draft;
   if (!edit) return { content: textOf(draft) };
@@ -57,17 +59,6 @@ export function tailOf({ parts }: Draft, maxChars: number): string {
   let tail = "";
   for (let index = parts.length - 1; index >= 0 && tail.length <= maxChars; index--) tail = parts[index] + tail;
   return lastChars(tail, maxChars);
-}
-
-/** Whether the draft begins with all of `text`. */
-export function beginsWith({ parts }: Draft, text: string): boolean {
-  let at = 0;
-  for (const part of parts) {
-    if (!part.startsWith(text.slice(at, at + part.length))) return false;
-    at += part.length;
-    if (at >= text.length) return true;
-  }
-  return false;
 }
 
 export interface DraftView extends TextSize {

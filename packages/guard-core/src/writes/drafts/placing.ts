@@ -1,6 +1,6 @@
 // Decides what new text does to a file's draft. The reducer applies the decision.
 import { firstChars } from "../../text/clip.ts";
-import { hasWord } from "../lines.ts";
+import { wordedLines } from "../lines.ts";
 import type { FileChange, TextEdit } from "../size.ts";
 import { beginsWith, changeOf, type Draft, type Ending, extend, newDraft, tailOf, textOf } from "./draft.ts";
 import { type DraftDecision, type DraftEvent, type DraftState, type FileRef, UNNAMED } from "./protocol.ts";
@@ -23,7 +23,6 @@ function seamOf(draft: Draft, text: string) {
 /** Whether `text` starts at the top of the file that the draft is for. */
 function startsOver(draft: Draft, text: string): boolean {
   if (beginsWith(draft, firstChars(text, SAME_OPENING_CHARS)) || text.startsWith(textOf(draft))) return true;
-  const wordedLines = (source: string) => source.split(/\r?\n/).filter(hasWord);
   const had = wordedLines(textOf(draft));
   const opening = wordedLines(firstChars(text, OPENING_LINES * SAME_OPENING_CHARS)).slice(0, OPENING_LINES);
   const marks = had.slice(0, OPENING_LINES).filter((line) => had.indexOf(line) === had.lastIndexOf(line));
@@ -34,6 +33,7 @@ function startsOver(draft: Draft, text: string): boolean {
 
 /** Joins a part to a draft where an anchor shows its place, and otherwise sets it aside and asks. */
 function join(key: string, draft: Draft, text: string, end: Ending): DraftDecision {
+  if (text === "") return { action: "keep", reason: "added", key, draft };
   const resent = draft.end === "closed" && end === "closed" && tailOf(draft, text.length) === text;
   const seam = resent ? { rest: "" } : seamOf(draft, text);
   if (!seam) {
@@ -65,14 +65,11 @@ export function placePart(state: DraftState, { file, text, end }: Event<"part">)
   }
   if (unnamed && !(own && continues(own))) {
     const named = text === "" ? !own && unnamed.end !== "cut" : continues(unnamed);
-    const draft = adopt(unnamed, file);
-    if (named)
-      return text ? join(file.key, draft, text, end) : { action: "keep", reason: "added", key: file.key, draft };
+    if (named) return join(file.key, adopt(unnamed, file), text, end);
     if (!own) return { action: "refuse", reason: "unnamed" };
   }
   if (own?.held === "shell") return { action: "refuse", reason: "shell" };
-  if (own)
-    return text ? join(file.key, own, text, end) : { action: "keep", reason: "added", key: file.key, draft: own };
+  if (own) return join(file.key, own, text, end);
   // The model may believe that it is continuing something, perhaps under the wrong path, or adding to the file.
   const misdirected = Object.values(state.drafts).some((other) => other.end === "cut" && seamOf(other, text));
   if (text === "" || end === "closed" || misdirected || state.attempts[file.key]?.landed)
@@ -99,12 +96,8 @@ function placeRemainder(state: DraftState, file: FileRef, text: string, end: End
   const mayContinue = own ? !(own.held && own.end === "closed") : repeated > 0 || UNNAMED in state.attempts;
   if (restarts ? !seam?.sure || repeated >= draft.chars : !mayContinue) return undefined;
   if (!own || own.path === "") return { action: "refuse", reason: "unnamed" };
-  return {
-    action: "ask",
-    reason: "whole-or-rest",
-    key: file.key,
-    draft: { ...own, aside: { text, end, write: true } },
-  };
+  const aside = { text, end, write: true };
+  return { action: "ask", reason: "whole-or-rest", key: file.key, draft: { ...own, aside } };
 }
 
 /** Adds the complete replacements of a cut edit to the next one, except those that the model sent again. */
@@ -123,9 +116,8 @@ function begin(state: DraftState, key: string, draft: Draft, reason: "held" | "a
   if (!own) return { action: "keep", reason, key, draft };
   if (draft.edit && !own.edit && !own.warned) return { action: "refuse", reason: "other-draft" };
   const known = !draft.held && !own.edit && !draft.edit && own.base === draft.base && beginsWith(own, textOf(draft));
-  return known
-    ? { action: "keep", reason: "known", key, draft: own }
-    : { action: "keep", reason: "replaced", key, draft };
+  if (known) return { action: "keep", reason: "known", key, draft: own };
+  return { action: "keep", reason: "replaced", key, draft };
 }
 
 export function placeCut(state: DraftState, { file, change, end }: Event<"cut">): DraftDecision {

@@ -74,8 +74,3 @@ export type DraftDecision =
   | { action: "drop"; draft: Draft }
   | { action: "remind"; drafts: Draft[] }
   | { action: "none" };
-
-export interface DraftStep {
-  state: DraftState;
-  decision: DraftDecision;
-}

@@ -1,19 +1,19 @@
 import { DEFAULT_WRITE_LIMITS, type WriteLimits } from "../size.ts";
 import { changeOf, type Draft, newDraft } from "./draft.ts";
 import { draftOf, placeCall, placeCut, placePart, replacesUnnamed } from "./placing.ts";
-import {
-  type DraftDecision,
-  type DraftEvent,
-  type DraftState,
-  type DraftStep,
-  type FileRef,
-  UNNAMED,
-} from "./protocol.ts";
+import { type DraftDecision, type DraftEvent, type DraftState, type FileRef, UNNAMED } from "./protocol.ts";
 
+export type DraftStep = { state: DraftState; decision: DraftDecision };
 export type DraftLimits = Partial<Pick<WriteLimits, "maxDraftChars" | "maxStalledRounds">>;
+
+const SETBACK = { halted: true, setback: true };
 
 const quietly = (state: DraftState): DraftStep => ({ state, decision: { action: "none" } });
 const mark = (state: DraftState, marks: DraftState["reply"]) => ({ ...state, reply: { ...state.reply, ...marks } });
+
+function note(state: DraftState, key: string, attempts: DraftState["attempts"][string]): DraftState {
+  return { ...state, attempts: { ...state.attempts, [key]: attempts } };
+}
 
 function withDraft(state: DraftState, key: string, draft: Draft | undefined): DraftState {
   const { [key]: _old, ...others } = state.drafts;
@@ -39,7 +39,7 @@ function apply(before: DraftState, decision: DraftDecision, ended: boolean): Dra
     const named = "content" in decision.change && replacesUnnamed(before, decision.change.content);
     return { state: named ? withDraft(before, UNNAMED, undefined) : before, decision };
   }
-  if (!("key" in decision)) return { state: mark(before, { halted: true, setback: true }), decision };
+  if (!("key" in decision)) return { state: mark(before, SETBACK), decision };
   const { action, reason, key, draft } = decision;
   const attempts = before.attempts[key] ?? { furthest: 0 };
   const size = draft.chars + (draft.edit?.earlier.reduce((sum, { newText }) => sum + newText.length + 1, 0) ?? 0);
@@ -47,15 +47,9 @@ function apply(before: DraftState, decision: DraftDecision, ended: boolean): Dra
   const gained = before.reply.gained || grew || size > attempts.furthest;
   const inOrder = ended && action === "keep" && reason === "added";
   const named = key !== UNNAMED && !draft.edit && replacesUnnamed(before, draft.parts[0] ?? "");
-  const state = withDraft(named ? withDraft(before, UNNAMED, undefined) : before, key, draft);
-  const furthest = Math.max(attempts.furthest, size);
-  return {
-    state: {
-      ...mark(state, inOrder ? { gained } : { gained, halted: true, setback: true }),
-      attempts: { ...state.attempts, [key]: { ...attempts, furthest } },
-    },
-    decision,
-  };
+  const stored = withDraft(named ? withDraft(before, UNNAMED, undefined) : before, key, draft);
+  const state = note(stored, key, { ...attempts, furthest: Math.max(attempts.furthest, size) });
+  return { state: mark(state, inOrder ? { gained } : { gained, ...SETBACK }), decision };
 }
 
 function drop(state: DraftState, key: string): DraftStep {
@@ -99,7 +93,7 @@ export function reduceDrafts(state: DraftState, event: DraftEvent, limits: Draft
     case "cut":
       return apply(state, within(placeCut(state, event)), false);
     case "lost":
-      return quietly(mark(state, { halted: true, setback: true }));
+      return quietly(mark(state, SETBACK));
     case "part":
       return apply(state, within(placePart(state, event)), event.end === "open" || event.end === "closed");
     case "commit":
@@ -110,19 +104,15 @@ export function reduceDrafts(state: DraftState, event: DraftEvent, limits: Draft
     }
     case "landed": {
       const { key } = event.file;
-      const attempts = draftOf(state, key)
-        ? { ...state.attempts, [key]: { furthest: 0, landed: true } }
-        : state.attempts;
-      return drop({ ...mark(state, { gained: true }), attempts }, key);
+      const noted = draftOf(state, key) ? note(state, key, { furthest: 0, landed: true }) : state;
+      return drop(mark(noted, { gained: true }), key);
     }
     case "discard": {
       const { key } = event.file;
       const old = draftOf(state, key);
       if (!event.keepWrite || !old?.aside?.write) return drop(state, old ? key : UNNAMED);
-      const draft = newDraft(
-        { path: old.path, base: old.base, end: old.aside.end, held: "call" },
-        { content: old.aside.text },
-      );
+      const { path, base, aside } = old;
+      const draft = newDraft({ path, base, end: aside.end, held: "call" }, { content: aside.text });
       return { state: withDraft(state, key, draft), decision: { action: "keep", reason: "replaced", key, draft } };
     }
     case "finish":
