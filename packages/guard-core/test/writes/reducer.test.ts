@@ -65,6 +65,26 @@ describe("a seam", () => {
     }
   });
 
+  it("does not take a part from the cut character for a repeat of the similar line above", () => {
+    const head = `${rows(1, 5)}log: connecting to example.org over a secure line\nlog: conn`;
+    expect(play(cut(head), part("ecting to example.org over a secure line\nlog: connected\n")).said[1]).toBe("seam");
+  });
+
+  it("asks once when a part may start at the anchor or at an earlier copy of it", () => {
+    const [first, second, third] = ["one", "two", "three"].map((name) => `${rows(1, 9)}key ${name}\n`);
+    const [open, rest] = [cut(`${first}${rows(1, 9)}key`), part(`${rows(6, 9)}key one\n${third}`)];
+    expect(play(open, rest).said[1]).toBe("seam");
+    expect(play(open, rest, rest, commit()).written).toBe(first + first + third);
+    expect(play(open, part(`${rows(6, 9)}key two\n`), commit()).written).toBe(first + second);
+  });
+
+  it("does not ask a model that begins with the anchor among equal lines", () => {
+    const whole = `table:\n${"0, 0, 0, 0, 0\n".repeat(200)}end\n`;
+    const open = cut(whole.slice(0, 1000));
+    const { offset } = viewDraft(play(open).state.drafts["/a"]).anchor;
+    expect(play(open, part(whole.slice(offset)), commit()).written).toBe(whole);
+  });
+
   it("keeps a misplaced part, and joins it once the gap is filled", () => {
     const before = [cut(`${rows(1, 9)}10:`), part(rows(13, 60)), commit()];
     const { said, state } = play(...before);
@@ -143,6 +163,10 @@ describe("a write while a draft is open", () => {
     ["begins near the top", rows(2, 9), "whole-or-rest"],
   ])("that %s", (_name, content, outcome) => {
     expect(play(open, call(content)).said.at(-1)).toBe(outcome);
+  });
+
+  it("does not start over if it leaves out a first line that has no word", () => {
+    expect(play(cut(`/****\n${rows(1, 1)}`), call(rows(1, 9))).written).toBeUndefined();
   });
 
   it("that turns out to be a new file need not be sent again", () => {

@@ -16,8 +16,9 @@ const OPENING_LINES = 6;
 export const draftOf = ({ drafts }: DraftState, key: string) => (Object.hasOwn(drafts, key) ? drafts[key] : undefined);
 
 function seamOf(draft: Draft, text: string) {
+  const asked = draft.aside !== undefined;
   const modelEnded = draft.end === "open" || draft.end === "closed";
-  return findSeam(tailOf(draft, text.length + ANCHOR_CONTEXT_CHARS), text, modelEnded && !draft.aside);
+  return findSeam(tailOf(draft, text.length + ANCHOR_CONTEXT_CHARS), text, modelEnded && !asked, asked);
 }
 
 /** Whether `text` starts at the top of the file that the draft is for. */
@@ -27,7 +28,8 @@ function startsOver(draft: Draft, text: string): boolean {
   const opening = wordedLines(firstChars(text, OPENING_LINES * SAME_OPENING_CHARS)).slice(0, OPENING_LINES);
   const marks = had.slice(0, OPENING_LINES).filter((line) => had.indexOf(line) === had.lastIndexOf(line));
   const first = opening[0] ?? "";
-  if (had.includes(first)) return first === had[0] && marks.some((line) => opening.includes(line));
+  const sameTop = first === had[0] && text.trimStart()[0] === textOf(draft).trimStart()[0];
+  if (had.includes(first)) return sameTop && marks.some((line) => opening.includes(line));
   return marks.filter((line) => opening.includes(line)).length > OPENING_LINES / 2;
 }
 

@@ -73,9 +73,10 @@ export interface Seam {
 
 /**
  * Places `sent` after a text that ends with `tail`, if exactly one place fits. With `modelEnded`, the model chose
- * where that text stops, so a part may follow its last line break without repeating anything.
+ * where that text stops, so a part may follow its last line break without repeating anything. Once the model
+ * has been `asked`, the anchor settles a tie.
  */
-export function findSeam(tail: string, sent: string, modelEnded: boolean): Seam | undefined {
+export function findSeam(tail: string, sent: string, modelEnded: boolean, asked: boolean): Seam | undefined {
   const anchor = anchorOf(lastChars(tail, ANCHOR_CONTEXT_CHARS));
   // A model cannot see carriage returns in what it is shown.
   const lostReturns = anchor.includes("\r\n") && !/[^\r]\n/.test(anchor) && !sent.includes("\r");
@@ -89,13 +90,16 @@ export function findSeam(tail: string, sent: string, modelEnded: boolean): Seam 
   const [chars = 0, next = 0] = found;
   if (tail === "") return after(0, true);
   if (modelEnded && chars > 0 && chars < SURE_OVERLAP_CHARS && tail.endsWith("\n")) return undefined;
-  if (part.startsWith(anchor)) return after(anchor.length, true);
+  // It may also have gone back to an earlier copy of the anchor.
+  const tied = !asked && chars > anchor.length && startsLine(chars);
+  if (part.startsWith(anchor)) return tied ? undefined : after(anchor.length, true);
   if (chars > anchor.length) return next < Math.min(anchor.length, chars / 2) ? after(chars, true) : undefined;
   // After a line break, "nothing is repeated" fits as well.
   if (tail.endsWith("\n")) return modelEnded && chars === 0 ? after(0, false) : undefined;
   const start = part.slice(0, chars);
   const telling = start.replace(/\s/g, "").length >= TELLING_CHARS || !tail.slice(0, -chars).includes(`\n${start}`);
-  return found.length === 1 && hasWord(start) && telling ? after(chars, false) : undefined;
+  // A part that starts inside a line may as well go on from the cut character.
+  return found.length === 1 && startsLine(chars) && hasWord(start) && telling ? after(chars, false) : undefined;
 }
 
 /** What `aside` adds after `bridge`, if that leads up to it and ends inside it at exactly one place. */
