@@ -9,9 +9,6 @@ export function shorten(text: string, maxChars: number): string {
 
 export const oneLine = (text: string) => text.replace(/\s+/g, " ").trim();
 
-export const blocksOf = <Block>(content: string | Block[]) =>
-  typeof content === "string" ? [{ type: "text" as const, text: content }] : content;
-
 export function textOf(content: Message["content"]): string {
   return typeof content === "string"
     ? content

@@ -3,6 +3,7 @@ export { type CommandSpec, registerGuardCommand, type Subcommand } from "./comma
 export { type CutMethod, cutReply, enableCutting, wasCut } from "./cut-stream.ts";
 export { defineGuard, type Guard, type GuardSpec } from "./define-guard.ts";
 export { failOnQuit, keepExitCode } from "./exit-code.ts";
+export { blocksOf, foldMessages } from "./fold.ts";
 export { type Interceptor, interceptRequests } from "./intercept.ts";
 export { matchesModel, modelName } from "./models.ts";
 export { defineRecords, type Records, type Versioned } from "./records.ts";

@@ -1,7 +1,8 @@
 import type { Message, ToolCall } from "@earendil-works/pi-ai";
+import { blocksOf } from "@pi-guards/pi-kit";
 import { ADVISE_TOOL } from "../note.ts";
 import { isAdvisoryText } from "../placement.ts";
-import { blocksOf, shorten } from "../text.ts";
+import { shorten } from "../text.ts";
 import type { SentText } from "./sent-text.ts";
 
 /** Characters of each kind of item that the watcher gets: when room is short, and at most. */

@@ -1,6 +1,7 @@
 // The message that asks for a reply again. It is often empty, and then only keeps the run going.
 import type { AssistantMessage } from "@earendil-works/pi-ai";
 import type { ContextEvent, SessionBoundaryDraft, TurnEndEvent } from "@earendil-works/pi-coding-agent";
+import { foldMessages } from "@pi-guards/pi-kit";
 import { correctionMessage } from "../records.ts";
 import type { Session } from "../session.ts";
 
@@ -13,30 +14,21 @@ const isNote = (message: Message): message is Message & { role: "custom" } =>
   message.customType === noteMessage("").customType &&
   (message.details as { retry?: boolean } | undefined)?.retry === true;
 
-/**
- * Joins each note to the message before it, where the failed reply is gone from between them. Strict chat templates
- * refuse a user message straight after another, or after a tool result.
- */
+/** Leaves out the notes that say nothing, and joins the others to the message that the failed reply answered. */
 export function foldNotes(messages: Message[]): { messages: Message[] } | undefined {
   if (!messages.some(isNote)) return undefined;
-  const folded: Message[] = [];
   const asked = messages.findLastIndex(({ role }) => role === "user");
   /** Its retry ended in an error, and the user has moved on. */
   const isStale = (index: number) => {
     const reply = messages.slice(index, asked).find(({ role }) => role === "assistant");
     return reply?.role === "assistant" && reply.stopReason === "error";
   };
-  for (const [index, message] of messages.entries()) {
-    const before = folded.at(-1);
-    if (!isNote(message)) folded.push(message);
-    else if (!message.content || isStale(index)) continue;
-    else if (before?.role === "user" || before?.role === "toolResult" || before?.role === "custom") {
-      const parts =
-        typeof before.content === "string" ? [{ type: "text" as const, text: before.content }] : before.content;
-      folded.splice(-1, 1, { ...before, content: [...parts, { type: "text", text: `\n\n${message.content}` }] });
-    } else folded.push(message);
-  }
-  return { messages: folded };
+  const current = messages.flatMap((message, index): Message[] => {
+    if (!isNote(message)) return [message];
+    // Some APIs join the parts of a message with nothing between them.
+    return message.content && !isStale(index) ? [{ ...message, content: `\n\n${message.content}` }] : [];
+  });
+  return { messages: foldMessages(current, isNote) };
 }
 
 /** Chat completions keep only the name of their reasoning field there. */
