@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
 import projects from "./vitest.workspace.ts";
 
-export default defineConfig({ test: { projects } });
+// Vitest leaves one core free by default, but a worker mostly waits for Pi.
+export default defineConfig({ test: { projects, maxWorkers: "100%" } });

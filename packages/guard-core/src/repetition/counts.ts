@@ -98,6 +98,8 @@ function roleOf(before: string, after: string, isGrid: boolean): CountRole {
 
 /** `message` is in lower case. */
 export function countsIn(message: string): Count[] {
+  // Compiling COUNT would delay the first cut by several milliseconds.
+  if (!/\d/.test(message) && !CARDINALS.some((word) => message.includes(word))) return [];
   return [...message.matchAll(COUNT)].map(({ 0: phrase, 1: first = "", 2: second, index }) => {
     const before = message.slice(Math.max(0, index - NEAR_CHARS), index);
     const after = message.slice(index + phrase.length, index + phrase.length + NEAR_CHARS);
