@@ -25,6 +25,7 @@ type State =
   | { phase: "refused" }
   | ({ phase: "awaiting-settle" } & Interruption);
 
+const WARM_UP = "This sentence comes round again and again. ".repeat(50);
 const IDLE: State = { phase: "idle" };
 const CANCEL: Decision = { outcome: { action: "cancel" } };
 
@@ -41,6 +42,12 @@ export function watchReplies(session: Session) {
   guard.on("context_with_system", ({ messages }) => {
     task = taskOf(messages, "toolResult");
     return foldNotes(messages);
+  });
+
+  // Compiling the detector takes about 10 ms. Done in mid-reply, a fast stream would run on meanwhile.
+  const warmedUp = guard.on("before_provider_request", () => {
+    warmedUp();
+    if (guard.enabled) createReplyWatcher({ request: task.request }).push({ index: 0, channel: "thinking" }, WARM_UP);
   });
 
   guard.on("message_start", ({ message }, ctx) => {
