@@ -21,6 +21,7 @@ export const settingsSchema = Type.Object({
   damageCheck: toggle(
     "Hold a write that would lose code to a placeholder, a fragment or an early stop, for every model.",
   ),
+  repairEdits: toggle("Whether to repair a call's name, arguments or indentation where only one reading is possible."),
   models: names(
     ["claude", "deepseek"],
     'Steer and the size guard apply when provider/id contains one of these, in any case. "*" is every model.',
