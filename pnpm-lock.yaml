@@ -325,6 +325,9 @@ importers:
       '@earendil-works/pi-tui':
         specifier: '*'
         version: 1.11.0
+      '@pi-guards/guard-core':
+        specifier: '*'
+        version: link:../guard-core
       leven:
         specifier: ^4.1.0
         version: 4.1.0

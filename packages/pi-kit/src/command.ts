@@ -17,7 +17,7 @@ export interface CommandSpec {
   /** `on`, `off` and `set` are added, and the bare command toggles. */
   subcommands: Record<string, Subcommand>;
   /** Runs after `guard.enabled` was set. */
-  onSwitch(ctx: ExtensionContext): void;
+  onSwitch?(ctx: ExtensionContext): void;
   /** Runs after `set`, for whatever was built from the old settings. */
   onSet?(ctx: ExtensionContext): void;
 }
@@ -37,8 +37,8 @@ export function registerGuardCommand(guard: Guard, spec: CommandSpec): void {
   const switchTo = (enabled: boolean): Subcommand => ({
     description: `Turn it ${enabled ? "on" : "off"} for this session`,
     run(_argument, ctx) {
-      guard.setEnabled(enabled);
-      spec.onSwitch(ctx);
+      guard.setEnabled(enabled, ctx);
+      spec.onSwitch?.(ctx);
       return `${guard.name} is ${enabled ? "on" : "off"}.`;
     },
   });
@@ -71,7 +71,8 @@ export function registerGuardCommand(guard: Guard, spec: CommandSpec): void {
         return;
       }
       const output = await subcommand.run(argument, ctx);
-      if (output) guard.notify(ctx, output);
+      if (output)
+        guard.notify(ctx, word ? output : `${output} To see its state without switching it: /${spec.name} status`);
     },
   });
 }

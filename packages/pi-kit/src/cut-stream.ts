@@ -2,7 +2,7 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { Guard } from "./define-guard.ts";
 import { interceptRequests } from "./intercept.ts";
-import { processState } from "./process-state.ts";
+import { processState } from "./shared-state.ts";
 
 /** `stream` closed one response and the run goes on; `run` aborted the whole run. */
 export type CutMethod = "stream" | "run";

@@ -5,19 +5,15 @@ import { type DeltaHandler, shareDeltas } from "./deltas.ts";
 import { forgetStatus, setStatus } from "./footer.ts";
 import { createLiveSettings, type LiveSettings } from "./live-settings.ts";
 import { notify, warnOnce } from "./notify.ts";
+import { createReceipt, type Tallied } from "./receipt.ts";
+import { createSecondLook, type SecondLook } from "./second-look.ts";
+import type { GuardSpec } from "./settings.ts";
+import { forgetSession } from "./shared-state.ts";
+import { createIsolator, createSubscriber, type Handler } from "./subscribe.ts";
 import { createSwitch } from "./switch.ts";
 
 /** Older Pi lets a write with broken JSON land on disk. */
 const MIN_PI_VERSION = "1.5.0";
-
-export interface GuardSpec<Schema extends TObject> {
-  /** The package's folder name; it prefixes entries and events, and names the flag. */
-  name: string;
-  /** The guard's key in Pi's settings.json. */
-  settingsKey: string;
-  /** Every field needs a `default`, or must be optional. Nested objects are validated field by field. */
-  schema: Schema;
-}
 
 export interface Guard<Settings = unknown> {
   readonly name: string;
@@ -31,46 +27,36 @@ export interface Guard<Settings = unknown> {
   readonly liveSettings: LiveSettings;
   /** The user's on or off by command, flag or environment variable, or else the `enabled` setting. */
   readonly enabled: boolean;
-  setEnabled(enabled: boolean): void;
+  setEnabled(enabled: boolean, ctx: ExtensionContext): void;
   notify: typeof notify;
   /** Sets this guard's part of the footer. Shorter wordings stand in, in order, when the guards do not all fit. */
   setStatus(ctx: ExtensionContext, text: string | undefined, ...shorter: (string | undefined)[]): void;
-}
-
-type Handler = (event: unknown, ctx: ExtensionContext) => unknown;
-type On = (type: string, handler: Handler) => () => void;
-
-/** Reports the handler's first fault in each kind of event, and lets the run go on. */
-function createIsolator(name: string) {
-  const faultyEvents = new Set<string>();
-  return (type: string, handler: Handler): Handler => {
-    const report = (error: unknown, ctx: ExtensionContext): undefined => {
-      if (faultyEvents.has(type)) return;
-      faultyEvents.add(type);
-      notify(ctx, `${name} failed in ${type} and stood aside: ${error}`, "warning");
-    };
-    return (event, ctx) => {
-      try {
-        const result = handler(event, ctx);
-        return result instanceof Promise ? result.catch((error) => report(error, ctx)) : result;
-      } catch (error) {
-        return report(error, ctx);
-      }
-    };
-  };
+  readonly secondLook: SecondLook;
+  /** Counts something for the receipt of this run. */
+  tally(kind: Tallied, count?: number): void;
+  /** One line with all that this guard has counted in the session. */
+  totals(ctx: ExtensionContext): string;
 }
 
 function startGuard<Schema extends TObject>(
   pi: ExtensionAPI,
   on: ExtensionAPI["on"],
-  { name, settingsKey, schema }: GuardSpec<Schema>,
+  spec: GuardSpec<Schema>,
   setUp: (guard: Guard<Static<Schema>>) => void,
 ): void {
-  const liveSettings = createLiveSettings(pi, name, settingsKey, schema);
+  const { name } = spec;
+  const liveSettings = createLiveSettings(pi, spec);
   const userSwitch = createSwitch(pi, name);
+  const receipt = createReceipt(pi, name);
+  const isEnabled = () => userSwitch.position ?? liveSettings.values.enabled === true;
+  let status: (string | undefined)[] = [];
+  const showStatus = (ctx: ExtensionContext) => setStatus(name, ctx, isEnabled() ? status : [`${name}:off`]);
+
   on("session_start", (_event, ctx) => {
     liveSettings.load(ctx);
     userSwitch.restore(ctx);
+    receipt.join(ctx);
+    if (!isEnabled()) showStatus(ctx);
   });
   setUp({
     name,
@@ -81,12 +67,26 @@ function startGuard<Schema extends TObject>(
     liveSettings,
     settings: liveSettings.values as Static<Schema>,
     get enabled() {
-      return userSwitch.position ?? liveSettings.values.enabled === true;
+      return isEnabled();
     },
-    setEnabled: userSwitch.set,
-    setStatus: (ctx, ...wordings) => setStatus(name, ctx, wordings),
+    setEnabled(enabled, ctx) {
+      userSwitch.set(enabled);
+      showStatus(ctx);
+    },
+    setStatus(ctx, ...wordings) {
+      status = wordings;
+      showStatus(ctx);
+    },
+    secondLook: createSecondLook(name, on, () => receipt.tally("asked")),
+    tally: receipt.tally,
+    totals: receipt.totals,
   });
-  on("session_shutdown", () => forgetStatus(name));
+  on("agent_settled", (_event, ctx) => receipt.settle(ctx));
+  on("session_shutdown", ({ reason }, ctx) => {
+    forgetStatus(name);
+    // On a quit, the other guards still need it for their exit codes.
+    if (reason !== "quit") forgetSession(ctx);
+  });
 }
 
 /** Builds an extension's entry point. The `session_start` handlers of `setUp` see the loaded settings. */
@@ -95,24 +95,15 @@ export function defineGuard<Schema extends TObject<{ enabled: TBoolean }>>(
   setUp: (guard: Guard<Static<Schema>>) => void,
 ): (pi: ExtensionAPI) => void {
   return (pi) => {
-    const isolate = createIsolator(spec.name);
-    const on = ((type: string, handler: Handler) => (pi.on as On)(type, isolate(type, handler))) as ExtensionAPI["on"];
+    const on = createSubscriber(pi, spec.name);
     if (isOlder(VERSION, MIN_PI_VERSION)) {
       const message = `pi-guards is inactive: it needs Pi ${MIN_PI_VERSION} or newer, and this is ${VERSION}. Update Pi.`;
       on("session_start", (_event, ctx) => warnOnce(ctx, message));
     } else if (!wasLoadedBefore(pi, spec.name)) {
       startGuard(pi, on, spec, setUp);
     } else {
-      on("session_start", async (event, ctx) => {
-        if (isRunningElsewhere(pi, spec.name)) return;
-        // Pi does not call handlers that are added during their own event.
-        const missed: Handler[] = [];
-        const onLate: On = (type, handler) => {
-          if (type === "session_start") missed.push(handler);
-          return (on as On)(type, handler);
-        };
-        startGuard(pi, onLate as ExtensionAPI["on"], spec, setUp);
-        for (const handler of missed) await handler(event, ctx);
+      on("session_start", () => {
+        if (!isRunningElsewhere(pi, spec.name)) startGuard(pi, on, spec, setUp);
       });
     }
   };

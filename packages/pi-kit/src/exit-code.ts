@@ -1,6 +1,6 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { Guard } from "./define-guard.ts";
-import { processState } from "./process-state.ts";
+import { processState } from "./shared-state.ts";
 
 type FailureTest = (ctx: ExtensionContext) => boolean;
 

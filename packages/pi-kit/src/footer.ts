@@ -1,8 +1,8 @@
 // Pi joins every extension's status into one line and cuts off what does not fit, so the guards share the width.
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { sliceByColumn, visibleWidth } from "@earendil-works/pi-tui";
-import { processState } from "./process-state.ts";
 import { terminalSafe } from "./safe-text.ts";
+import { processState } from "./shared-state.ts";
 
 const SEPARATOR = " |";
 

@@ -1,13 +1,15 @@
 export { type Card, renderCard } from "./card.ts";
 export { type CommandSpec, registerGuardCommand, type Subcommand } from "./command.ts";
 export { type CutMethod, cutReply, enableCutting, wasCut } from "./cut-stream.ts";
-export { defineGuard, type Guard, type GuardSpec } from "./define-guard.ts";
+export { defineGuard, type Guard } from "./define-guard.ts";
 export { failOnQuit, keepExitCode } from "./exit-code.ts";
 export { blocksOf, foldMessages } from "./fold.ts";
 export { type Interceptor, interceptRequests } from "./intercept.ts";
 export { matchesModel, modelName } from "./models.ts";
+export { readPayload, withSampling } from "./payload.ts";
 export { defineRecords, type Records, type Versioned } from "./records.ts";
 export { claimReply, hasFailed, isClaimed, parseArguments } from "./replies.ts";
 export { escapeTagText, terminalSafe } from "./safe-text.ts";
+export { type Placed, placedMessages, removal } from "./standing-answer.ts";
 export { createRunStopper, wasStopped } from "./stop-run.ts";
 export { trackUserInput, type UserInput } from "./user-input.ts";

@@ -2,7 +2,7 @@
 // See docs/adr/0002-how-a-stream-is-cut.md.
 import type { Provider } from "@earendil-works/pi-ai";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { processState } from "./process-state.ts";
+import { processState } from "./shared-state.ts";
 
 type Request = Parameters<Provider["streamSimple"]>;
 type Options = NonNullable<Request[2]>;

@@ -3,7 +3,7 @@ import type { TObject } from "typebox";
 import { Value } from "typebox/value";
 import { warnOnce } from "./notify.ts";
 import { defineRecords } from "./records.ts";
-import { describeFault, resolveSettings } from "./settings.ts";
+import { describeFault, type GuardSpec, resolveSettings } from "./settings.ts";
 import { parseSwitch } from "./switch.ts";
 
 interface Field {
@@ -11,10 +11,12 @@ interface Field {
   enum?: (string | boolean)[];
   items?: Field;
   description?: string;
+  /** Marks text, or a list of it, that `set` may change. */
+  live?: boolean;
 }
 
 const isLive = (field: Field) =>
-  Boolean((field.items ?? field).enum) || ["integer", "number", "boolean"].includes(field.type ?? "");
+  Boolean(field.live || (field.items ?? field).enum) || ["integer", "number", "boolean"].includes(field.type ?? "");
 
 function parse(field: Field, text: string): unknown {
   if (field.items)
@@ -24,6 +26,7 @@ function parse(field: Field, text: string): unknown {
           .toLowerCase()
           .split(/[\s,]+/)
           .filter(Boolean);
+  if (field.live) return text === "none" ? "" : text;
   const choice = field.enum?.find((choice) => show(choice).toLowerCase() === text.toLowerCase());
   if (field.enum || field.type === "boolean") return choice ?? parseSwitch(text) ?? text;
   return Number.isFinite(Number(text)) ? Number(text) : text;
@@ -31,13 +34,14 @@ function parse(field: Field, text: string): unknown {
 
 function show(value: unknown): string {
   if (typeof value === "boolean") return value ? "on" : "off";
-  return Array.isArray(value) ? value.join(",") || "none" : String(value);
+  return (Array.isArray(value) ? value.join(",") : String(value)) || "none";
 }
 
 export type LiveSettings = ReturnType<typeof createLiveSettings>;
 
-/** A guard's settings: those of settings.json, under the numbers, choices and switches changed in this session. */
-export function createLiveSettings(pi: ExtensionAPI, name: string, key: string, schema: TObject) {
+/** A guard's settings: those of settings.json, under those changed in this session. */
+export function createLiveSettings(pi: ExtensionAPI, spec: GuardSpec<TObject>) {
+  const { name, settingsKey: key, schema } = spec;
   // A record with no value goes back to settings.json.
   const records = defineRecords<{ name: string; value?: unknown }>(pi, { type: `${name}:setting`, version: 1 });
   const fields = new Map(
@@ -53,7 +57,7 @@ export function createLiveSettings(pi: ExtensionAPI, name: string, key: string, 
     /** Always the same object, so whoever holds it sees each change. */
     values,
     load(ctx: ExtensionContext): void {
-      const { settings, problems } = resolveSettings(schema, key, pi.getSettings());
+      const { settings, problems } = resolveSettings(schema, key, pi.getSettings(), spec.removedSettings);
       for (const problem of problems) warnOnce(ctx, problem);
       configured = settings;
       Object.assign(values, configured);

@@ -1,6 +1,6 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { processState } from "./process-state.ts";
 import { terminalSafe } from "./safe-text.ts";
+import { processState } from "./shared-state.ts";
 
 export type NoticeLevel = "info" | "warning" | "error";
 

@@ -1,5 +1,5 @@
 import type { AssistantMessage, ToolCall } from "@earendil-works/pi-ai";
-import { processState } from "./process-state.ts";
+import { processState } from "./shared-state.ts";
 
 /** Whether a reply ended in an error or an abort. Pi runs none of its calls, and leaves it out of later requests. */
 export const hasFailed = ({ stopReason }: AssistantMessage) => stopReason === "error" || stopReason === "aborted";

@@ -2,6 +2,17 @@ import leven from "leven";
 import { type Static, type TObject, type TSchema, Type } from "typebox";
 import { Value } from "typebox/value";
 
+export interface GuardSpec<Schema extends TObject> {
+  /** The package's folder name; it prefixes entries and events, and names the flag. */
+  name: string;
+  /** The guard's key in Pi's settings.json. */
+  settingsKey: string;
+  /** Every field needs a `default`, or must be optional. Nested objects are validated field by field. */
+  schema: Schema;
+  /** For each setting that no longer exists, what to tell a user who still has it. */
+  removedSettings?: Record<string, string>;
+}
+
 /** Up to two edits is a typo; anything further is another word. */
 const MAX_TYPO_EDITS = 2;
 const MAX_SHOWN_CHARS = 80;
@@ -52,10 +63,21 @@ function resolveField(schema: TSchema, given: unknown, path: string, problems: s
 }
 
 /** Reads one guard's section of Pi's settings. Each bad value is reported and falls back to its default alone. */
-export function resolveSettings<Schema extends TObject>(schema: Schema, key: string, piSettings: object) {
+export function resolveSettings<Schema extends TObject>(
+  schema: Schema,
+  key: string,
+  piSettings: object,
+  removed: Record<string, string> = {},
+) {
   const problems = Object.keys(piSettings)
     .filter((other) => other !== key && isTypoOf(other, key))
     .map((other) => `Unknown setting ${other} is ignored. Did you mean ${key}?`);
-  const given = (piSettings as Record<string, unknown>)[key];
+  let given = (piSettings as Record<string, unknown>)[key];
+  for (const [name, advice] of Object.entries(removed)) {
+    if (!isRecord(given) || !(name in given)) continue;
+    problems.push(`Setting ${key}.${name} no longer exists, and is ignored. ${advice}`);
+    const { [name]: _ignored, ...rest } = given;
+    given = rest;
+  }
   return { settings: resolveGroup(schema, given, key, problems) as Static<Schema>, problems };
 }

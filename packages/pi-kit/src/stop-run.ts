@@ -1,7 +1,8 @@
 import type { AssistantMessage } from "@earendil-works/pi-ai";
 import type { Guard } from "./define-guard.ts";
 import { failOnQuit } from "./exit-code.ts";
-import { processState } from "./process-state.ts";
+import { answerStood } from "./second-look.ts";
+import { processState } from "./shared-state.ts";
 
 const reasons = () => processState("stop-reasons", () => new Set<string | undefined>());
 
@@ -21,7 +22,7 @@ export function createRunStopper(guard: Guard) {
     if (message.role === "assistant") lastReplyWasStopped = false;
   });
   // Print mode exits 1 on a final error by itself; JSON mode does not.
-  failOnQuit(guard, ({ mode }) => lastReplyWasStopped && mode === "json");
+  failOnQuit(guard, (ctx) => lastReplyWasStopped && ctx.mode === "json" && !answerStood(ctx));
 
   return (message: AssistantMessage, reason: string): { message: AssistantMessage } => {
     lastReplyWasStopped = true;

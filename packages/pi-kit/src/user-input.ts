@@ -1,14 +1,11 @@
-import type { UserMessage } from "@earendil-works/pi-ai";
 import type { InputEvent } from "@earendil-works/pi-coding-agent";
+import { messageText } from "@pi-guards/guard-core/internal/text/message";
 import type { Guard } from "./define-guard.ts";
 
 export interface UserInput {
   /** Whether typed steering is queued, to be delivered before the next request. */
   readonly steerWaiting: boolean;
 }
-
-const textOf = ({ content }: UserMessage) =>
-  typeof content === "string" ? content : (content.find((block) => block.type === "text")?.text ?? "");
 
 /**
  * Calls `onUserTurn` when a message that a person sent reaches the model, and never for an extension's.
@@ -26,7 +23,7 @@ export function trackUserInput(guard: Guard, onUserTurn: (text: string) => void)
 
   guard.on("message_start", ({ message }) => {
     if (message.role !== "user") return;
-    const text = textOf(message);
+    const text = messageText(message);
     const inDeliveryOrder = [undefined, "steer", "followUp"].flatMap((behavior) =>
       waiting.filter((input) => input.streamingBehavior === behavior),
     );

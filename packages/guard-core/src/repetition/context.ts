@@ -51,9 +51,9 @@ export class Context {
   }
 
   private getsRoom(): boolean {
-    const { channel, earlierCuts = [], followsCalls = false } = this.options;
+    const { channel, earlierCuts = [], followsCalls = false, hasRoom = false } = this.options;
     const isResent = earlierCuts.some((cut) => cut.channel === "tool" && cut.signal !== "repeated-call");
-    return channel === "tool" && (isResent || followsCalls);
+    return hasRoom || (channel === "tool" && (isResent || followsCalls));
   }
 
   private askedChars({ signal, onset, unitChars }: Stretch): number {

@@ -26,6 +26,8 @@ export interface LoopDetectorOptions {
   readonly earlierCuts?: readonly EarlierCut[] | undefined;
   /** Whether other calls come before this one. A false cut would run half a batch, so it gets a resent call's room. */
   readonly followsCalls?: boolean | undefined;
+  /** Whether the repetition is probably meant. It is then cut only after 30,000 repeated characters. */
+  readonly hasRoom?: boolean | undefined;
 }
 
 /** What a retry needs to know of a cut. A reply watcher's finding will do. */

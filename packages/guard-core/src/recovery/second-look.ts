@@ -1,0 +1,18 @@
+// Which reply is the run's answer once a guard has asked again. See docs/adr/0007-only-proof-takes-something-away.md.
+
+export interface FinalReply {
+  text: string;
+  /** `limit` is the output limit. `failed` is an error, an abort, or no final reply at all. */
+  ending: "whole" | "limit" | "failed";
+}
+
+/** A command that fails may still have acted. Any other failed call did nothing. */
+export const isWork = ({ toolName, isError }: { toolName: string; isError: boolean }) =>
+  !isError || toolName === "bash";
+
+/** Whether `later` takes the place of the reply that was doubted. `worked` says that the model did work in between. */
+export function replacesAnswer(first: FinalReply, later: FinalReply, worked: boolean): boolean {
+  const hasText = later.text.trim() !== "";
+  if (first.text.trim() === "") return worked || (hasText && later.ending !== "failed");
+  return worked && hasText && later.ending === "whole";
+}
