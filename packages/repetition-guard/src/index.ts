@@ -1,11 +1,12 @@
 import { isChinese } from "@pi-guards/guard-core/replies";
 import { createRunStopper, defineGuard, trackUserInput } from "@pi-guards/pi-kit";
 import { registerRunawayCommand } from "./command.ts";
+import { limitCommands } from "./command-timeout.ts";
 import { defineLoopRecords } from "./records.ts";
 import { watchReplies } from "./replies/watch-replies.ts";
 import type { Session } from "./session.ts";
 import { settingsSchema } from "./settings.ts";
-import { watchTurns } from "./steps/turn-loops.ts";
+import { watchToolLoops } from "./tool-loops/watch-tool-loops.ts";
 
 export default defineGuard(
   { name: "repetition-guard", settingsKey: "repetitionGuard", schema: settingsSchema },
@@ -20,11 +21,12 @@ export default defineGuard(
       input: trackUserInput(guard, (text) => {
         session.chinese = isChinese(text) ?? session.chinese;
         replies.startUserMessage();
-        turns.startUserTurn(text);
+        toolLoops.startUserMessage(text);
       }),
     };
     const replies = watchReplies(session);
-    const turns = watchTurns(session);
+    const toolLoops = watchToolLoops(session);
+    limitCommands(session);
     registerRunawayCommand(session, replies);
   },
 );

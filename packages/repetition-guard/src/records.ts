@@ -9,24 +9,24 @@ import {
   replyCardOf,
 } from "./replies/cards.ts";
 import {
-  describeStepAction,
-  describeStepSighting,
-  type StepIntervention,
-  type StepSighting,
-  stepCardOf,
-} from "./steps/cards.ts";
+  describeToolLoopAction,
+  describeToolLoopSighting,
+  type ToolLoopIntervention,
+  type ToolLoopSighting,
+  toolLoopCardOf,
+} from "./tool-loops/cards.ts";
 
-export type Sighting = ReplySighting | StepSighting;
-export type Intervention = ReplyIntervention | StepIntervention;
+export type Sighting = ReplySighting | ToolLoopSighting;
+export type Intervention = ReplyIntervention | ToolLoopIntervention;
 
 export const formatCount = (count: number) => count.toLocaleString("en");
 
 export const describeSighting = (sighting: Sighting) =>
-  sighting.scope === "turns" ? describeStepSighting(sighting) : describeReplySighting(sighting);
+  sighting.scope === "turns" ? describeToolLoopSighting(sighting) : describeReplySighting(sighting);
 export const describeAction = (intervention: Intervention) =>
-  intervention.scope === "turns" ? describeStepAction(intervention) : describeReplyAction(intervention);
+  intervention.scope === "turns" ? describeToolLoopAction(intervention) : describeReplyAction(intervention);
 const cardOf = (intervention: Intervention) =>
-  intervention.scope === "turns" ? stepCardOf(intervention) : replyCardOf(intervention);
+  intervention.scope === "turns" ? toolLoopCardOf(intervention) : replyCardOf(intervention);
 
 export type LoopRecords = ReturnType<typeof defineLoopRecords>;
 

@@ -36,6 +36,12 @@ export const settingsSchema = Type.Object({
     default: true,
     description: "Whether to watch for calls and messages that repeat from step to step.",
   }),
+  commandTimeoutMinutes: Type.Number({
+    minimum: 0,
+    maximum: 10_080,
+    default: 20,
+    description: "How long a shell command may run if its call sets no timeout. 0 means for ever, as in bare Pi.",
+  }),
   exemptTools: names("Tools whose calls and arguments are never judged."),
   correction: Type.Optional(
     Type.String({

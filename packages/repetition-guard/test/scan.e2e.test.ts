@@ -29,7 +29,7 @@ describe.concurrent("/runaway scan", () => {
     const run = await runGuarded({ reuse, prompt: "/runaway scan" });
     await server.close();
     reuse.sandbox.remove();
-    expect(run.stderr).toMatch(/Scanned 1 session with 10 replies.*cut 1 reply.*1 loop of steps/s);
+    expect(run.stderr).toMatch(/Scanned 1 session with 10 replies.*cut 1 reply.*1 tool loop/s);
     expect(savedChars(run.stderr)).toBeGreaterThan(LOOP_TEXT.length - 12_000);
     expect(savedChars(run.stderr)).toBeLessThan(LOOP_TEXT.length);
     expect([run.code, run.stdout, run.requests.length]).toEqual([0, "", 10]);

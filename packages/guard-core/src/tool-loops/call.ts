@@ -1,3 +1,4 @@
+import { sampleOf } from "../text/clip.ts";
 import { hashText } from "../text/hash.ts";
 import { statedWaitOf } from "./pacing.ts";
 
@@ -10,9 +11,12 @@ export interface CompletedToolCall extends ToolCall {
   isError?: boolean;
   /** How long it ran, if timed. */
   seconds?: number;
-  /** What it did to the working directory, if the host looked. `unknown`: not all could be seen. */
-  workspace?: "changed" | "same" | "unknown";
+  /** The host refused it without running it, as it does an invalid call. */
+  refused?: boolean;
 }
+
+/** The effect of a `look` or an `edit` is plain from the call. A `command` or any `other` tool may do anything. */
+export type CallKind = "look" | "edit" | "command" | "other";
 
 const PATH = /^(?:file_?|absolute_)?path$/i;
 const COMMAND = /^(?:command|cmd)$/;
@@ -20,9 +24,10 @@ const FIRST_LINE = /(?:"(?:offset|start\w*)":|\b(?=\d+,\d+p))(\d+)/;
 const MANNER = /^(?:command|cmd|description|timeout.*)$/;
 const OLD_TEXT = /^old_?(?:text|str|string)$/i;
 const NEW_TEXT = /^new_?(?:text|str|string)$/i;
+const LOOKING_TOOL = /^(?:read|view|grep|find|glob|ls)(?:_?files?)?$/i;
 const EDITING_TOOL = /^(?:write|(?:multi_?)?edit|apply_patch)(?:_?(?:to_)?file)?$|replace/i;
 const SHELL_EDIT =
-  /\b(?:sed|perl) (?:-\w{1,4} )?-\w{0,3}i|\b(?:cat|echo|printf) [^\n;&|]{0,200}>>? ?[\w.]|\.write\w*\(/;
+  /\b(?:sed|perl) (?:-\w{1,4} )?-\w{0,3}i|\b(?:cat|echo|printf) [^\n;&|]{0,200}>>? ?(?!\/dev\/)[\w./~]|\.write\w*\(/;
 const IDLE_STATEMENT = /^\s*(?:(?:echo|printf|true|:)(?:\s[^$`>|<*]*)?)?$/;
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -43,11 +48,22 @@ export function canonicalJson(value: unknown): string {
   return JSON.stringify(value, sortKeys) ?? "";
 }
 
-export const textOf = ({ name, args }: ToolCall) => `${name} ${canonicalJson(args)}`;
+export const serializeCall = ({ name, args }: ToolCall) => `${name} ${canonicalJson(args)}`;
 
-function doesNothing({ args }: ToolCall, command: string | undefined): boolean {
-  const statements = command?.replace(/'[^']*'|"[^"$`]*"/g, "_").split(/[;&\n]/);
-  if (statements) return statements.every((statement) => IDLE_STATEMENT.test(statement));
+export function kindOf({ name, args }: ToolCall): CallKind {
+  if (EDITING_TOOL.test(name) || textArgument(args, NEW_TEXT) !== undefined) return "edit";
+  if (textArgument(args, COMMAND)) return "command";
+  return LOOKING_TOOL.test(name) ? "look" : "other";
+}
+
+/** The call as a user would name it, such as `edit src/cart.js` or `bash npm test`. */
+export function describeCall(call: ToolCall): string {
+  const names = kindOf(call) === "command" ? [COMMAND] : [/^pattern$/, PATH];
+  const subject = names.flatMap((name) => textArgument(call.args, name) || []).join(" ");
+  return sampleOf(subject ? `${call.name} ${subject}` : serializeCall(call));
+}
+
+function replacesTextWithItself({ args }: ToolCall): boolean {
   const edits: unknown[] = isObject(args) && Array.isArray(args.edits) ? args.edits : [args];
   return edits.every((edit) => (textArgument(edit, OLD_TEXT) ?? 0) === textArgument(edit, NEW_TEXT));
 }
@@ -56,30 +72,35 @@ export type Intent = ReturnType<typeof intentOf>;
 
 /** What a call says of itself, in any agent's argument names. */
 export function intentOf(call: ToolCall) {
-  const edits = EDITING_TOOL.test(call.name) || textArgument(call.args, NEW_TEXT) !== undefined;
-  const command = ((!edits && textArgument(call.args, COMMAND)) || undefined)?.replace(/^[ \t]*#.*/gm, "");
+  const kind = kindOf(call);
+  const command = kind === "command" ? textArgument(call.args, COMMAND)?.replace(/^[ \t]*#.*/gm, "") : undefined;
+  const statements = command?.replace(/'[^']*'|"[^"$`]*"/g, "_").split(/;|(?<!>)&|\n/);
   const given = argumentsOf(call.args);
   const words = new Set(command?.match(/[^\s;&|]+/g));
   const path = textArgument(call.args, PATH);
   const args = command === undefined ? call.args : [...words, ...given.filter(([key]) => !MANNER.test(key)).sort()];
-  const text = textOf({ name: call.name, args });
+  const text = serializeCall({ name: call.name, args });
   const paths = [...words].filter((word) => /\w[./]\w/.test(word));
   const names = [call.name, ...given.flatMap(([key, value]) => (value ? [key] : []))];
+  const texts = command === undefined ? given.map(([, value]) => value) : [command];
   return {
+    kind,
     /** The same for one command under another comment or timeout, or with its own words appended once more. */
     key: hashText(text),
+    /** The same for calls that differ only in their numbers, unless those name another file in a path argument. */
+    shape: hashText(text.replace(/\d+(?:\.\d+)?/g, "") + path),
     /** The same for calls about one file, or the same paths and URLs. */
     places: hashText(path?.split(/[\\/]/).at(-1) ?? paths.join()),
-    /** The same for one text under any offset and limit. */
-    source: !edits && (path || command) && hashText(text.replace(/\d+/g, "") + (path ?? paths)),
     offset: Number(FIRST_LINE.exec(text)?.[1] ?? 0),
-    timeout: Number(given.find(([key]) => key.startsWith("timeout"))?.[1]) || 0,
-    edits,
     words,
-    /** For want of a look at the files: `sed -i … && npm test` has made its edit even if it fails. */
+    /** `sed -i … && npm test` has made its edit even if it fails. */
     editsInShell: SHELL_EDIT.test(command ?? ""),
+    /** It carries several lines of text, as an edit does under any tool's name. */
+    carriesText: texts.some((value) => typeof value === "string" && value.trim().includes("\n")),
+    /** A command of several statements may have done something before it failed. */
+    isChain: (statements?.filter((statement) => !/^\s*(?:cd |$)/.test(statement)).length ?? 0) > 1,
     /** An edit that replaces text with itself, or a command of comments and `echo` alone. */
-    doesNothing: doesNothing(call, command),
+    doesNothing: statements?.every((statement) => IDLE_STATEMENT.test(statement)) ?? replacesTextWithItself(call),
     ...statedWaitOf(command ?? "", names),
   };
 }

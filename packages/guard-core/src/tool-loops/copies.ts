@@ -1,12 +1,12 @@
 import { hashText } from "../text/hash.ts";
-import { type ToolCall, textOf } from "./call.ts";
+import { serializeCall, type ToolCall } from "./call.ts";
 
 /** Two copies may be meant, as in two rolls of a die. */
 const MIN_COPIES = 3;
 
 /** Finds each call or batch that stands three or more times in a row, and returns all but its first copy. */
 export function findCopies(calls: readonly ToolCall[]) {
-  const keys = calls.length < MIN_COPIES ? [] : calls.map((call) => hashText(textOf(call)));
+  const keys = calls.length < MIN_COPIES ? [] : calls.map((call) => hashText(serializeCall(call)));
   const copies = new Set<number>();
   let times = 0;
   for (let start = 0; start < keys.length; start++) {

@@ -1,5 +1,4 @@
-import { sampleOf } from "../text/clip.ts";
-import { type CompletedToolCall, textOf } from "./call.ts";
+import { type CallKind, type CompletedToolCall, describeCall, kindOf } from "./call.ts";
 import { idlenessOf, type ToolLoopSignal } from "./outcomes.ts";
 import { createProgressTracker, type Progress } from "./progress.ts";
 
@@ -8,8 +7,9 @@ export interface ToolLoopFinding {
   signal: ToolLoopSignal;
   /** How many calls it has counted. */
   count: number;
-  /** The latest call, in at most 200 characters. */
+  /** The latest call, such as `edit src/cart.js`, in at most 200 characters. */
   sample: string;
+  callKind?: CallKind;
 }
 
 export type ToolLoopVerdict = { level: "ok" } | ToolLoopFinding;
@@ -29,18 +29,16 @@ export interface ToolLoopDetector {
 const [SUSPECT_WEIGHT, LOOP_WEIGHT] = [4.5, 6];
 const FIRST_REPEAT_SHARE = 0.7;
 /** One failure or edit that comes back this often is a loop, whatever runs in between. */
-const MAX_OWN_REPEATS = 4;
+const MAX_OWN_REPEATS = 5;
 
-/** Adds up the weight of idle calls. A change clears it, and news, a receipt or a poll halves it. */
+/** Adds up the weight of idle calls. A change clears it, and news or a poll halves it. */
 export function createScale({ exemptTools }: ToolLoopOptions) {
   const tracker = createProgressTracker(exemptTools);
-  let [weight, idleCalls, lastRepeats] = [0, 0, 0];
+  let [weight, idleCalls] = [0, 0];
 
   return {
     prospectOf: tracker.prospectOf,
     isClear: () => weight < 1,
-    /** Early enough to see a command change files before any note. */
-    hasSuspect: () => weight >= SUSPECT_WEIGHT / 2 || (weight > 0 && lastRepeats >= MAX_OWN_REPEATS - 2),
     noteCompaction(): void {
       if (tracker.noteCompaction()) weight = idleCalls = 0;
     },
@@ -50,18 +48,17 @@ export function createScale({ exemptTools }: ToolLoopOptions) {
       const { outcome, repeats } = progress;
       const idleness = idlenessOf(outcome);
       if (idleness) weight += idleness.weight * (repeats === 1 ? FIRST_REPEAT_SHARE : 1);
-      else if (outcome !== "recheck") weight = outcome === "change" ? 0 : weight / 2;
+      else if (outcome !== "check") weight = outcome === "change" ? 0 : weight / 2;
       idleCalls = idleness ? idleCalls + 1 : weight < 1 ? 0 : idleCalls;
 
       const own = outcome === "same-failure" || outcome === "repeated-edit" ? repeats : 0;
-      if (idleness) lastRepeats = own;
       // Any sequence of calls may be run a second time.
       const weighed = outcome === "repeat" && repeats < 2 ? 0 : weight;
       if (!idleness || (weighed < SUSPECT_WEIGHT && own < MAX_OWN_REPEATS - 1))
         return { ...progress, verdict: { level: "ok" } };
       const level = weighed >= LOOP_WEIGHT || own >= MAX_OWN_REPEATS ? "loop" : "suspect";
-      const [count, sample] = [own ? own + 1 : idleCalls, sampleOf(textOf(call))];
-      return { ...progress, verdict: { level, signal: idleness.signal, count, sample } };
+      const [count, sample] = [own ? own + 1 : idleCalls, describeCall(call)];
+      return { ...progress, verdict: { level, signal: idleness.signal, count, sample, callKind: kindOf(call) } };
     },
   };
 }

@@ -1,5 +1,5 @@
 import { hashText } from "../text/hash.ts";
-import { type CompletedToolCall, canonicalJson, textOf } from "./call.ts";
+import { type CompletedToolCall, canonicalJson, serializeCall } from "./call.ts";
 
 /** Up to twice as many are remembered. */
 const MAX_LINES = 100_000;
@@ -55,7 +55,7 @@ function countsOf(result: string, past?: Counts): Counts {
 
 /** An error's line without its ids and numbers, and also without the words that it quotes from the call. */
 function errorWordings(call: CompletedToolCall): (line: string) => string[] {
-  const asked = textOf(call).slice(0, END_CHARS);
+  const asked = serializeCall(call).slice(0, END_CHARS);
   const quoted = new Set(asked.replace(/\\[nrt]/g, " ").match(WORD));
   return (line) => {
     const plain = line.replace(/[\w-]+/g, (word) => (/\d/.test(word) ? "#" : word));

@@ -1,7 +1,7 @@
 /** Polling is fair until it has used up both. */
 const FAIR_SECONDS = 40 * 60;
 const FAIR_WAITS = 200;
-const MIN_WAIT_SECONDS = 1;
+export const MIN_WAIT_SECONDS = 1;
 /** A call this slow may be waiting without saying so. */
 const SLOW_SECONDS = 5;
 

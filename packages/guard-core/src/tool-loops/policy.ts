@@ -1,56 +1,54 @@
 import { askedRuns } from "../repetition/request.ts";
 import { sampleOf } from "../text/clip.ts";
 import { hashText } from "../text/hash.ts";
-import { type CompletedToolCall, type ToolCall, textOf } from "./call.ts";
+import { type CompletedToolCall, describeCall, type ToolCall } from "./call.ts";
 import { findCopies } from "./copies.ts";
 import { createScale, type ToolLoopDetector, type ToolLoopFinding, type ToolLoopOptions } from "./detector.ts";
-import { type ToolLoopSignal, UNSURE } from "./outcomes.ts";
+import { LEASH, type ToolLoopSignal } from "./outcomes.ts";
 
-/** Blocks, or corrections of a repeated message, before the run is stopped. */
-const CHANCES = 2;
-const MAX_SAME_MESSAGES = 5;
-/** A loop that goes on is noted on its second step, and then once in this many. */
-const STEPS_PER_NOTE = 6;
+const [MAX_SAME_MESSAGES, MESSAGE_CORRECTIONS] = [5, 2];
+/** Once the leash is used up, a model that varies its calls gets this many more steps. */
+const GRACE_STEPS = 4;
 /** A larger count is meant for a script. */
 const MAX_ASKED_RUNS = 100;
 
-export interface TurnLoopFinding extends Omit<ToolLoopFinding, "signal"> {
+export interface PolicyFinding extends Omit<ToolLoopFinding, "signal"> {
   signal: ToolLoopSignal | "repeated-message" | "copied-calls";
 }
 
 export type ReplyDecision =
   | { action: "allow" }
   /** `correct`: let the reply stand, and tell the model that it repeats itself. */
-  | { action: "correct" | "stop"; finding: TurnLoopFinding }
-  /** Refuse these calls, and do not pass them to `reviewResult`. */
-  | { action: "block"; finding: TurnLoopFinding; calls: ToolCall[] };
+  | { action: "correct" | "stop"; finding: PolicyFinding }
+  /** Refuse `calls`, which are the `copies` and all that follow the first of them. They skip `reviewResult`. */
+  | { action: "block"; finding: PolicyFinding; calls: ToolCall[]; copies: ToolCall[] };
 
-/** `record` is a suspicion, to be logged only. `note` is a warning to add to the result. */
-export type ResultDecision = ({ action: "allow" } | { action: "record" | "note"; finding: TurnLoopFinding }) & {
-  /** The call changed something, or brought a new, successful result. */
-  progressed: boolean;
-};
+/** `progressed`: a new call got a new result, failed or not. */
+export type ResultDecision = { progressed: boolean } & (
+  | { action: "allow" }
+  /** A suspicion, to be logged only. */
+  | { action: "record"; finding: PolicyFinding }
+  /** Add a correction to the result. With `retry` an earlier one was ignored, so vary the next request too. */
+  | { action: "note"; finding: PolicyFinding; retry: boolean }
+);
 
-export interface TurnLoopPolicy extends Pick<ToolLoopDetector, "noteCompaction"> {
+export interface ToolLoopPolicy extends Pick<ToolLoopDetector, "noteCompaction"> {
   /** Call with each complete reply, before its tools run. */
   reviewReply(reply: { text: string; calls: readonly ToolCall[] }): ReplyDecision;
   reviewResult(call: CompletedToolCall): ResultDecision;
-  /** Whether the next results should say what the calls did to the `workspace`. */
-  wantsWorkspace(): boolean;
 }
 
-/** A loop that the model was warned of and has not left yet. */
-type Incident = { finding: ToolLoopFinding; steps: number; blocks: number; proof: number; tools: Set<string> };
+/** A loop that the model was told of and has not left. `idleSteps` counts from its last sign of life. */
+type Incident = { finding: ToolLoopFinding; steps: number; idleSteps: number; tools: Set<string> };
 
-const loopOf = (signal: TurnLoopFinding["signal"], count: number, text: string) =>
-  ({ level: "loop", signal, count, sample: sampleOf(text) }) as const;
-
-/** Meets a loop with notes, then blocks, then a stop. Use a new one for each user message, given as `request`. */
-export function createTurnLoopPolicy(options: ToolLoopOptions & { request?: string } = {}): TurnLoopPolicy {
+/** Meets a loop with corrections, then a stop. Use a new one for each user message, given as `request`. */
+export function createToolLoopPolicy(options: ToolLoopOptions & { request?: string } = {}): ToolLoopPolicy {
   const scale = createScale(options);
   let incident: Incident | undefined;
   let message = { key: 0, times: 0 };
   let stepIsCounted = false;
+  /** The longest leash among the idle calls since the last sign of life. */
+  let leash = LEASH.proven;
   const asked = () => askedRuns(options.request).filter((runs) => runs <= MAX_ASKED_RUNS);
 
   function reviewMessage(text: string): ReplyDecision {
@@ -59,27 +57,30 @@ export function createTurnLoopPolicy(options: ToolLoopOptions & { request?: stri
     const key = hashText(words);
     message = { key, times: key === message.key ? message.times + 1 : 1 };
     if (message.times < MAX_SAME_MESSAGES) return { action: "allow" };
-    const finding = loopOf("repeated-message", message.times, text);
-    return { action: message.times < MAX_SAME_MESSAGES + CHANCES ? "correct" : "stop", finding };
+    return {
+      action: message.times < MAX_SAME_MESSAGES + MESSAGE_CORRECTIONS ? "correct" : "stop",
+      finding: { level: "loop", signal: "repeated-message", count: message.times, sample: sampleOf(text) },
+    };
+  }
+
+  function carriesOn({ idleSteps, tools }: Incident, calls: readonly ToolCall[]): boolean {
+    if (idleSteps < leash) return false;
+    const runs = Math.max(0, ...asked());
+    const prospects = calls.map((call) => scale.prospectOf(call, runs));
+    if (prospects.includes("fair") || calls.some(({ name }) => !tools.has(name))) return false;
+    // Beside a call that may fix the cause, running the old one again is fair.
+    return idleSteps >= leash + GRACE_STEPS || !prospects.includes("open");
   }
 
   function reviewCalls(calls: readonly ToolCall[]): ReplyDecision {
-    if (incident && incident.steps > 1) {
-      const { finding, tools, proof } = incident;
-      const runs = Math.max(0, ...asked());
-      const prospects = calls.map((call) => scale.prospectOf(call, runs));
-      // Beside a call that may fix the cause, running the old one again is fair.
-      if (prospects.every((prospect) => prospect === "futile")) {
-        if (incident.blocks++ < CHANCES) return { action: "block", finding, calls: [...calls] };
-        return { action: "stop", finding };
-      }
-      const carriesOn = !prospects.includes("fair") && calls.every(({ name }) => tools.has(name));
-      if (proof >= 1 && carriesOn) return { action: "stop", finding };
-    }
+    if (incident && carriesOn(incident, calls))
+      return { action: "stop", finding: incident.finding };
     const { copies, times } = findCopies(calls);
-    const judged = copies.filter(({ name }) => !options.exemptTools?.includes(name));
-    if (!judged[0] || asked().includes(times)) return { action: "allow" };
-    return { action: "block", finding: loopOf("copied-calls", times, textOf(judged[0])), calls: judged };
+    const first = copies.find(({ name }) => !options.exemptTools?.includes(name));
+    if (!first || asked().includes(times)) return { action: "allow" };
+    const finding = { level: "loop", signal: "copied-calls", count: times, sample: describeCall(first) } as const;
+    // A later call may count on every copy having run.
+    return { action: "block", finding, calls: calls.slice(calls.indexOf(first)), copies };
   }
 
   return {
@@ -90,26 +91,28 @@ export function createTurnLoopPolicy(options: ToolLoopOptions & { request?: stri
     },
 
     reviewResult(call) {
-      const { outcome, proof, verdict } = scale.weigh(call);
-      const progressed = !call.isError && (outcome === "change" || outcome === "news" || outcome === "receipt");
-      if (proof === UNSURE && outcome !== "recheck") {
-        message.times = 0;
-        if (incident) incident.blocks = incident.proof = 0;
+      const { outcome, leash: ownLeash, progressed, verdict } = scale.weigh(call);
+      const mayBeStopped = ownLeash < LEASH.none;
+      if (mayBeStopped) leash = Math.max(leash, ownLeash);
+      else if (outcome !== "check") {
+        [leash, message.times] = [LEASH.proven, 0];
+        if (incident) incident.idleSteps = 0;
       }
       if (verdict.level !== "loop" && scale.isClear()) incident = undefined;
       if (verdict.level === "suspect" && !incident) return { action: "record", finding: verdict, progressed };
-      if (verdict.level !== "loop" || stepIsCounted) return { action: "allow", progressed };
+      if (verdict.level !== "loop") return { action: "allow", progressed };
 
-      stepIsCounted = true;
-      incident ??= { finding: verdict, steps: 0, blocks: 0, proof: 0, tools: new Set() };
-      incident.finding = verdict;
+      incident ??= { finding: verdict, steps: 0, idleSteps: 0, tools: new Set() };
       incident.tools.add(call.name);
-      incident.proof += proof;
-      const isDue = incident.steps++ === 0 || incident.steps % STEPS_PER_NOTE === 2;
-      return isDue ? { action: "note", finding: verdict, progressed } : { action: "allow", progressed };
+      if (stepIsCounted) return { action: "allow", progressed };
+      stepIsCounted = true;
+      incident.finding = verdict;
+      if (mayBeStopped) incident.idleSteps++;
+      // Corrections come on steps 1, 2, 4, 8 and so on, so the last step of every leash has one.
+      if (!Number.isInteger(Math.log2(++incident.steps))) return { action: "allow", progressed };
+      return { action: "note", finding: verdict, retry: incident.steps > 1 && mayBeStopped, progressed };
     },
 
-    wantsWorkspace: () => incident !== undefined || scale.hasSuspect(),
     noteCompaction(): void {
       scale.noteCompaction();
       if (scale.isClear()) incident = undefined;

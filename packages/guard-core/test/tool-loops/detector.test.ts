@@ -42,7 +42,7 @@ test.each([
   ],
   [
     "a failure between looks",
-    times(9, (n) => [bashFails("make", "no rule"), bash(`ls d${n}`, word(n))]),
+    times(9, (n) => [bashFails("make", "no rule"), ok("ls", { path: `d${n}` }, word(n))]),
     "returning-failure",
     9,
   ],
@@ -62,11 +62,11 @@ test.each([
   ["edit and revert", times(9, () => [edit("a", "x", "y"), edit("a", "y", "x")]), "edit-revert", 6],
   [
     "two versions written in turn",
-    times(9, (n) => [ok("write", { path: "a", content: `${n % 2}` }), read(`f${n}`)]),
+    times(12, (n) => [ok("write", { path: "a", content: `${n % 2}` }), read(`f${n}`)]),
     "edit-revert",
     17,
   ],
-  ["no-op edits of different lines", times(9, (n) => edit("a", word(n), word(n))), "no-op-edit", 4],
+  ["no-op edits of different lines", times(9, (n) => edit("a", word(n), word(n))), "do-nothing", 4],
   [
     "a command failing under any flags",
     times(9, (n) => bashFails(`npm i left-pad --${word(n)}-${word(n + 1)}`, "404")),
@@ -113,12 +113,6 @@ test.each([
     8,
   ],
   [
-    "a failure between notes to self and quoted searches",
-    times(9, (n) => [bashFails("make", "no rule"), ok("TodoWrite", { n }), bash(`grep "a|=> ${n}" src`)]),
-    "returning-failure",
-    13,
-  ],
-  [
     "one command under new comments and timeouts",
     times(9, (n) => ok("bash", { command: `# Check ${word(n)}\nnpm test`, timeout: 30 + n })),
     "no-progress",
@@ -160,7 +154,7 @@ test.each([
   [
     "no-op edits under another agent's names",
     times(9, (n) => ok("patch", { filePath: "a", oldString: word(n), newString: word(n) })),
-    "no-op-edit",
+    "do-nothing",
     4,
   ],
 ])("catches %s", (_name, calls, signal, atCall) => {
@@ -264,7 +258,13 @@ test.each([
     "a failure that moves on after each fix",
     times(20, (n) => [bash(`touch f${n}`), bashFails("./run", `no f${n + 1}`)]),
   ],
-  ["a command that changes files", times(40, () => ({ ...bash("sh advance.sh"), workspace: "changed" }))],
+  ...[
+    (n) => bash(`cat <<EOF > /repo/a.py ${word(n)}`),
+    (n) => bash(`modify a.py <<EOF\n${word(n)}\nEOF`, "The file has been updated as requested."),
+    (n) => ok("amend", { body: `${word(n)}\nend` }, "The file has been updated as requested."),
+    (n) => bash(`git apply ${word(n)}.diff`),
+    (n) => bash(`npm install ${word(n)}`, `added ${word(n)}`),
+  ].map((fix) => [`a test that fails alike after ${fix(0).args.command ?? "a tool's edit"}`, times(12, (n) => [fix(n), bashFails("npm test", "1 failed")])]),
   ["a batch edit", times(40, (n) => edit(`p${n}/package.json`, "18", "22"))],
   ["reading everything a second time", times(2, () => times(12, (n) => read(`f${n}`)))],
   ["searches that find nothing", times(10, (n) => bashFails(`grep -rn --include=*.ts legacy_${n} src`, "(no output)"))],
@@ -316,4 +316,13 @@ test("takes any JSON as arguments and result, and names a call without a name", 
     { seed: 7 },
   );
   expect(() => createToolLoopDetector().record({})).toThrow("string name");
+});
+
+test.each([
+  [missedEdit("x"), "edit a.ts"],
+  [bash("npm test"), "bash npm test"],
+  [ok("grep", { path: "src", pattern: "TODO" }), "grep TODO src"],
+  [ok("press", { key: "Down" }), 'press {"key":"Down"}'],
+])("a finding names the call as a user would, %#", (call, sample) => {
+  expect(firstLoop(times(9, () => call)).sample).toBe(sample);
 });

@@ -5,7 +5,7 @@ import { bash, bashFails, edit, failed, ok, page, read, times, word } from "./ca
 
 const COMPACTION = {};
 
-/** Plays replies as a host would, and lists what was done about them. A call's `touches` is what a look would find. */
+/** Plays replies as a host would, and lists what was done about them. */
 function play(replies, options = {}) {
   const policy = createTurnLoopPolicy(options);
   const actions = [];
@@ -18,56 +18,57 @@ function play(replies, options = {}) {
     const decision = policy.reviewReply({ text, calls });
     actions.push(decision.action);
     if (decision.action === "stop") break;
-    const looks = policy.wantsWorkspace();
-    for (const call of calls.filter((call) => !decision.calls?.includes(call)))
-      actions.push(policy.reviewResult({ ...call, workspace: looks ? call.touches : undefined }).action);
+    for (const call of calls.filter((call) => !decision.calls?.includes(call))) {
+      const { action, retry } = policy.reviewResult(call);
+      actions.push(retry ? "retry" : action);
+    }
   }
   return actions.filter((action) => action !== "allow" && action !== "record");
 }
 const each = (calls) => calls.map((call) => ({ calls: [call] }));
 const failure = bashFails("make", "no rule");
 const SPEECH = "I have looked into the failure and I am now going to fix the configuration loader.";
-const LADDER = ["note", "note", "block", "block", "stop"];
+const LADDER = ["note", "retry", "retry", "stop"];
+const missedEdit = (oldText) => failed("edit", { path: "a", oldText, newText: "" }, "Not found");
 
 test.each([
-  ["one failure", times(30, () => failure)],
-  ["one failure with other numbers", times(30, (n) => bashFails("make", `job ${n} died`))],
-  ["a cycle of six", times(9, () => times(6, (n) => read(word(n))))],
-  ["edit and revert", times(20, () => [edit("a", "x", "y"), edit("a", "y", "x")])],
-  ["one command under new comments", times(30, (n) => bash(`# Try ${n}\ngit status`))],
-  ["no-op edits", times(30, (n) => edit("a", `${n}`, `${n}`))],
-  ["commands that do nothing", times(30, (n) => bash(`echo ${word(n)}`, word(n)))],
-])("notes, blocks and stops %s", (_name, calls) => {
-  expect(play(each(calls))).toEqual(LADDER);
-});
-
-test.each([
-  ["variants of a failing command", 18, (n) => bashFails(`make --${word(n)}`, "no rule")],
-  ["edits that all miss", 18, (n) => failed("edit", { path: "a", oldText: word(n), newText: "" }, "Not found")],
-  ["a file under ever new limits", 18, (n) => ok("read", { path: "a", limit: 99 + n }, page(0, 20))],
-  ["passing tests with new durations", 42, (n) => bash("npm test", `9 passed in ${n}s`)],
-  ["one command where the files cannot all be seen", 40, () => ({ ...bash("./step"), touches: "unknown" })],
-])("runs %s unblocked, and stops them within %i steps", (_name, steps, call) => {
+  ["one failing edit", 10, () => missedEdit("x")],
+  ["one read", 10, () => read("a")],
+  ["a cycle of six reads", 17, (n) => read(word(n % 6))],
+  ["edit and revert", 10, (n) => (n % 2 ? edit("a", "x", "y") : edit("a", "y", "x"))],
+  ["no-op edits", 10, (n) => edit("a", `${n}`, `${n}`)],
+  ["commands that do nothing", 10, (n) => bash(`echo ${word(n)}`, word(n))],
+  ["a command that is refused", 10, () => ({ ...failure, refused: true })],
+  ["edits that all miss", 16, (n) => missedEdit(word(n))],
+  ["a file under ever new limits", 17, (n) => ok("read", { path: "a", limit: 99 + n }, page(0, 20))],
+  ["a command that fails at once", 22, () => failure],
+  ["the same with other numbers", 22, (n) => bashFails("cd app && make 2>&1", `job ${n} died`)],
+  ["variants of a failing command", 28, (n) => bashFails(`make --${word(n)}`, "no rule")],
+  ["a command that succeeds", 70, (n) => bash(`# Try ${n}\n./next`, "more")],
+  ["another tool that succeeds", 70, () => ok("press", { key: "Down" })],
+  ["a command that fails after a second", 70, () => ({ ...failure, seconds: 1 })],
+  ["a command that may act before it fails", 70, () => bashFails("git checkout -q HEAD~1 && make", "no rule")],
+  ["reads beside a command that succeeds", 76, (n) => (n % 6 ? read(word(n % 6)) : bash("./next", "more"))],
+  ["a file whose numbers drift", 70, (n) => read("stats", `workers\nload ${(n * 37) % 11} ms`)],
+])("%s is stopped at step %i, after a clean retry", (_name, steps, call) => {
+  expect(play(each(times(steps - 1, call)))).not.toContain("stop");
   const actions = play(each(times(steps, call)));
-  expect([actions[0], actions.at(-1), actions.includes("block")]).toEqual(["note", "stop", false]);
-  expect(play(each(times(steps - 5, call)))).not.toContain("stop");
+  expect([actions[0], ...actions.slice(-2)]).toEqual(["note", "retry", "stop"]);
 });
 
 test.each([
   ["a failure between new results", (n) => [failure, read(word(n))]],
   ["new calls with one wordy receipt", (n) => ok("send", { to: word(n) }, "The message was queued for delivery.")],
   ["identical files in many folders", (n) => read(`${word(n)}/LICENSE`, page(0, 20))],
-  ["searches that find nothing", (n) => bashFails(`grep ${word(n)} .`, "(no output)")],
   ["failures that all differ", (n) => bashFails(`pytest ${word(n)}`, page(n, 1, 1))],
-  ["a failing command that changes files", () => ({ ...failure, touches: "changed" })],
   ["a slow command, for half an hour", () => ({ ...bashFails("./check-ci", "pending"), seconds: 18 })],
-])("only notes %s", (_name, call) => {
-  expect(new Set(play(each(times(100, call))))).toEqual(new Set(["note"]));
+])("never stops %s", (_name, call) => {
+  const actions = play(each(times(100, call)));
+  expect([actions[0], actions.includes("stop")]).toEqual(["note", false]);
 });
 
 test.each([
-  ["a command that advances", 100, () => ({ ...bash("./step"), touches: "changed" })],
-  ["a walk through commits", 20, () => ({ ...failure, touches: "changed" })],
+  ["searches that find nothing", 100, (n) => bashFails(`grep ${word(n)} .`, "(no output)")],
   ["half an hour of failing polls", 1800, () => bashFails("sleep 1; gh pr checks", "pending")],
   ["the same with a sleep of its own", 360, () => [bash("sleep 5"), bashFails("gh pr checks", "pending")]],
 ])("says nothing about %s", (_name, count, call) => {
@@ -77,16 +78,15 @@ test.each([
 test.each([
   ["a fix", each([edit("Makefile", "a", "b"), failure])],
   ["a fix in the same reply", [{ calls: [edit("Makefile", "a", "b"), failure] }]],
-  ["a command that may have fixed it", each([bash("chmod +x cc"), { ...failure, isError: false }])],
+  ["a command that may have fixed it", each([bash("chmod +x cc"), failure])],
   ["a wait", each(times(9, () => [bash("sleep 20"), failure]))],
-  ["a longer timeout", each([{ ...failure, args: { command: "make", timeout: 600 }, isError: false }])],
-])("after a block, the call may run again following %s", (_name, replies) => {
-  expect(play([...each(times(7, () => failure)), ...replies])).toEqual(["note", "note", "block"]);
+])("at the end of its leash, the call may run again following %s", (_name, replies) => {
+  expect(play([...each(times(21, () => failure)), ...replies])).not.toContain("stop");
 });
 
 test("a model that heeds the note may poll, even with a sleep it has used before", () => {
   const [sleep, check] = [bash("sleep 20"), bash("./status", "running")];
-  expect(play(each([sleep, ...times(7, () => check), ...times(9, () => [sleep, check])]))).toEqual(["note", "note"]);
+  expect(play(each([sleep, ...times(7, () => check), ...times(9, () => [sleep, check])]))).toEqual(["note", "retry"]);
 });
 
 test("a model that moved on may read the file again", () => {
@@ -95,9 +95,9 @@ test("a model that moved on may read the file again", () => {
 
 const reads = (count, from = 0) => each(times(count, (n) => read(word(from + n), page(0, 9, from + n))));
 
-test("what compaction removed is new again, even a file that was blocked", () => {
+test("what compaction removed is new again, even a file that was read in a loop", () => {
   expect(play(times(20, (round) => [...reads(7), ...reads(1, 10 + round), COMPACTION]))).toEqual([]);
-  expect(play([...times(8, () => reads(1)), COMPACTION, ...reads(1)])).toEqual(["note", "note", "block"]);
+  expect(play([...times(9, () => reads(1)), COMPACTION, ...reads(1)])).toEqual(LADDER.slice(0, -1));
 });
 
 test("reading and compacting without end is a loop", () => {
@@ -116,20 +116,21 @@ test.each([
   ["aaa", "a"],
   ["abab", "abab"],
   ["abcabcabcab", "abc"],
-  ["aaabbbc", "abc"],
-  ["xabacabacabacy", "xabacy"],
-  ["aaabaaabaaab", "ab"],
+  ["aaabbbc", "a"],
+  ["xabacabacabacy", "xabac"],
+  ["aaabaaabaaab", "a"],
   ["atbtct", "atbtct"],
   ["tettt", "tet"],
 ])("of the calls %s in one reply, %s run", (letters, expected) => {
   expect(kept(letters)).toBe(expected);
 });
 
-test("every distinct call of a reply runs, and so does every copy of an exempt one", () => {
-  fc.assert(
-    fc.property(fc.array(fc.constantFrom("a", "b", "c"), { size: "medium" }), (letters) => {
-      expect([...new Set(kept(letters))]).toEqual([...new Set(letters)]);
-      expect(kept(letters, { exemptTools: ["a"] }).replace(/[bc]/g, "")).toBe(letters.join("").replace(/[bc]/g, ""));
+test("the calls that run are the start of the reply, and exempt ones all run", async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.constantFrom("a", "b", "c"), { size: "medium" }), async (letters) => {
+      const run = kept(letters);
+      expect(run).toBe(letters.slice(0, Math.max(1, run.length)).join(""));
+      expect(kept(letters, { exemptTools: ["a", "b", "c"] })).toBe(letters.join(""));
     }),
     { seed: 7 },
   );
@@ -156,20 +157,28 @@ test.each([
   expect(play(times(30, reply))).toEqual([]);
 });
 
-test("only a change or a new successful result is progress", () => {
+test.each([
+  ["a new file", read("a"), read("b"), true],
+  ["a new error", bashFails("./run auth", "no auth"), bashFails("./run db", "no db"), true],
+  ["a silent new command", bash("mkdir a"), bash("mkdir b"), true],
+  ["a write to the next numbered file", edit("m1.js", "1", "2"), edit("m2.js", "1", "2"), true],
+  ["the same call with a new result", bash("fortune", "one"), bash("fortune", "two"), false],
+  ["the same edit", bash("echo x >> outbox"), bash("echo x >> outbox"), false],
+  ["a call with other numbers", bash("sleep 0.01"), bash("sleep 0.2"), false],
+  ["other numbers with a new result", bash("seq 1", "one"), bash("seq 2", "two"), false],
+  ["an edit with other numbers", edit("a", "n = 1", "n = 2"), edit("a", "n = 2", "n = 3"), false],
+  ["a new call with a known error", missedEdit("x"), missedEdit("y"), false],
+  ["a call that does nothing", read("a"), bash("echo hi", "hi"), false],
+])("whether %s is progress", (_name, first, second, expected) => {
   const policy = createTurnLoopPolicy();
-  const progressed = (call) => policy.reviewResult(call).progressed;
-  const work = [read("a"), edit("a", "x", "y"), bash("mkdir b"), { ...bash("mkdir b"), workspace: "changed" }];
-  const polls = [bash("sleep 5"), bash("sleep 6"), bash("sleep 5", "still going")];
-  const idle = [read("a"), edit("a", "x", "y"), edit("a", "z", "z"), bash("echo hi", "hi"), failure, ...polls];
-  expect([work.map(progressed), idle.map(progressed)]).toEqual([work.map(() => true), idle.map(() => false)]);
+  expect([first, second].map((call) => policy.reviewResult(call).progressed)).toEqual([true, expected]);
 });
 
 test("a call runs as often as the user asked, and no more", () => {
-  const request = "Run the suite twenty times, to see if it is flaky.";
-  expect(new Set(play(each(times(20, () => failure)), { request }))).toEqual(new Set(["note"]));
-  expect(play(each(times(24, () => failure)), { request }).slice(-3)).toEqual(["block", "block", "stop"]);
-  expect(play(each(times(9, () => failure)), { request: "It failed 20 times." })).toEqual(LADDER);
+  const request = "Run the suite thirty times, to see if it is flaky.";
+  const runs = (count, request) => play(each(times(count, () => failure)), { request });
+  expect([runs(30, request).includes("stop"), runs(32, request).at(-1)]).toEqual([false, "stop"]);
+  expect(runs(22, "It failed 30 times.").at(-1)).toBe("stop");
   expect(["aaaaa", "aaaaaa"].map((calls) => kept(calls, { request: "Roll the die 5 times" }))).toEqual(["aaaaa", "a"]);
 });
 

@@ -1,13 +1,13 @@
 import type { AssistantMessage } from "@earendil-works/pi-ai";
+import { createToolLoopPolicy, type PolicyFinding } from "@pi-guards/guard-core/internal/tool-loops/policy";
 import { taskOf } from "@pi-guards/guard-core/recovery";
 import { createReplyWatcher } from "@pi-guards/guard-core/replies";
-import { createTurnLoopPolicy, type TurnLoopFinding } from "@pi-guards/guard-core/tool-loops";
 import { hasFailed, matchesModel } from "@pi-guards/pi-kit";
 import type { Sighting } from "../records.ts";
 import { blockOf } from "../replies/reply-parts.ts";
 import { modelOf } from "../session.ts";
 import type { Settings } from "../settings.ts";
-import { completedCallOf, finishedReplyOf, type IdentifiedCall } from "../steps/calls.ts";
+import { completedCallOf, finishedReplyOf, type IdentifiedCall } from "../tool-loops/calls.ts";
 import type { SavedEntry } from "./session-file.ts";
 
 export interface Replayed {
@@ -37,7 +37,7 @@ function replayStream(reply: AssistantMessage, settings: Settings, request: stri
 export function createReplay(settings: Settings): (entry: SavedEntry) => Replayed | undefined {
   const newTurn = (request = "") => ({
     request,
-    policy: createTurnLoopPolicy({ ...settings, request }),
+    policy: createToolLoopPolicy({ ...settings, request }),
     reported: false,
   });
   let userTurn = newTurn();
@@ -46,7 +46,7 @@ export function createReplay(settings: Settings): (entry: SavedEntry) => Replaye
   let calls: IdentifiedCall[] = [];
 
   // The saved model never heard the warning, so all that follows until the next user message is the same loop.
-  function reportOnce(finding: TurnLoopFinding): Replayed | undefined {
+  function reportOnce(finding: PolicyFinding): Replayed | undefined {
     if (userTurn.reported) return undefined;
     userTurn.reported = true;
     return { sighting: { ...finding, scope: "turns", model }, savedChars: 0 };

@@ -21,7 +21,7 @@ export function formatReport({ root, sessions, replies, loops, damaged, unreadab
   const lines = [
     `Scanned ${counted(sessions, "session")} with ${counted(replies, "reply", "replies")} in ${root}`,
     `Would have cut ${counted(cuts.length, "reply", "replies")}, saving ${counted(savedChars, "character")}, ` +
-      `and stepped into ${counted(loops.length - cuts.length, "loop")} of steps.`,
+      `and stepped into ${counted(loops.length - cuts.length, "tool loop")}.`,
   ];
   for (const { place, sighting, savedChars } of loops
     .toSorted((a, b) => b.savedChars - a.savedChars)

@@ -2,29 +2,37 @@ import { describe, expect, test } from "vitest";
 import { count, fixture, GOOD, GUARD, LOOP, lastSent, recordsOf, runGuarded, sent } from "./support.ts";
 
 const call = (name, args, text = "") => ({ text, tools: [{ name, args }] });
-// A folder of installed packages is not watched, so the tally is no progress.
-const failing = call("bash", { command: "mkdir -p node_modules; echo ran >> node_modules/runs; cat missing.txt" });
-const runsOf = (run) => run.files["node_modules/runs"].split("\n").length - 1;
+const failing = call("read", { path: "missing.txt" });
 const actionsOf = (run) => recordsOf(run, "intervention").map(({ action }) => action);
+const resultsIn = ({ body }) => body.messages.filter(({ role }) => role === "tool").length;
 const rows = (name) => Array.from({ length: 60 }, (_, n) => `export const ${name}${n} = ${n * 7919};`).join("\n");
 const SPEECH = "I have looked into the failure and I am now going to fix the configuration loader.";
 
-describe.concurrent("loops of steps", () => {
-  test.each(["print", "json"])("an endless failing call is noted, blocked, then stopped in %s mode", async (mode) => {
+describe.concurrent("tool loops", () => {
+  test.each(["print", "json"])("a failing call is noted, retried cleanly, then stopped in %s mode", async (mode) => {
     const run = await runGuarded({ mode, models: { main: () => failing } });
-    expect(actionsOf(run)).toEqual(["note", "note", "block", "block", "stop"]);
+    expect(actionsOf(run)).toEqual(["note", "retry", "retry", "stop"]);
+    expect(recordsOf(run, "intervention")[0].sample).toBe("read missing.txt");
     expect(recordsOf(run, "suspect")).toHaveLength(1);
-    expect(lastSent(run.requests[5])).toMatch(/No such file.*keeps failing/);
-    expect(lastSent(run.requests[7])).toContain("Not run");
-    expect(runsOf(run)).toBe(6);
-    expect([run.code, run.requests.length]).toEqual([1, 9]);
+    expect(run.requests.map(resultsIn)).toEqual([0, 1, 2, 3, 4, 5, 6, 1, 2, 1]);
+    for (const n of [6, 7, 9]) expect(lastSent(run.requests[n])).toContain("keeps failing");
+    expect([run.code, run.requests.length]).toEqual([1, 10]);
     expect(mode === "print" ? run.stderr : run.stdout).toContain("without progress");
+  });
+
+  test("a retry keeps every call that may have changed something, and the results that differ", async () => {
+    const tick = call("bash", { command: "echo tick >> ticks; exit 1" });
+    const other = call("read", { path: "ticks" });
+    const script = [...Array(7).fill(tick), other, ...Array(7).fill(failing), GOOD];
+    const run = await runGuarded({ models: { main: script } });
+    const last = sent(run.requests.at(-1));
+    expect([count(last, "echo tick"), count(last, "ENOENT") < 7, last.includes("tick\\ntick")]).toEqual([7, true, true]);
+    expect([run.code, count(run.files.ticks, "tick")]).toEqual([0, 7]);
   });
 
   test.each([
     ["invalid arguments", () => call("read", {})],
     ["ever new invalid arguments", (_request, n) => call("read", { file: `f${n}` })],
-    ["output so long that Pi saves it to a new file", () => call("bash", { command: "seq 2100" })],
     ["an unknown tool", () => call("teleport", { to: "prod" })],
     [
       "a write cut by the output limit",
@@ -42,43 +50,48 @@ describe.concurrent("loops of steps", () => {
     const run = await runGuarded({ models: { main: script } });
     expect(run.code).toBe(1);
     expect(actionsOf(run).at(-1)).toBe("stop");
-    expect(run.requests.length).toBeLessThanOrEqual(17);
+    expect(run.requests.length).toBeLessThanOrEqual(22);
+  });
+
+  test("a long output that Pi saves to a new file each time is no news", async () => {
+    const run = await runGuarded({ models: { main: [...Array(6).fill(call("bash", { command: "seq 2100" })), GOOD] } });
+    expect(actionsOf(run)).toEqual(["note"]);
   });
 
   test("injected messages do not reset it", async () => {
     const run = await runGuarded({ extensions: [GUARD, fixture("interjector")], models: { main: () => failing } });
-    expect([run.code, run.requests.length]).toEqual([1, 9]);
+    expect([run.code, run.requests.length]).toEqual([1, 10]);
   });
 
   test("a user message does", async () => {
-    const script = [...Array(9).fill(failing), failing, GOOD];
+    const script = [...Array(10).fill(failing), failing, GOOD];
     const run = await runGuarded({
       mode: "rpc",
       models: { main: script },
       drive: ({ ask }) => ask("go").then(() => ask("again")),
     });
-    expect(runsOf(run)).toBe(7);
+    expect([count(actionsOf(run).join(), "stop"), run.requests.length]).toEqual([1, 12]);
   });
 
   test("a model that fixes the cause may run the call again", async () => {
-    const script = [...Array(7).fill(failing), call("write", { path: "missing.txt", content: "found" }), failing, GOOD];
+    const script = [...Array(9).fill(failing), call("write", { path: "missing.txt", content: "found" }), failing, GOOD];
     const run = await runGuarded({ models: { main: script } });
     expect(lastSent(run.requests.at(-1))).toContain("found");
     expect([run.code, run.stdout]).toEqual([0, `${GOOD.text}\n`]);
   });
 
-  test.each([[{ exemptTools: ["bash"] }], [{ toolLoops: false }]])(
+  test.each([[{ exemptTools: ["read"] }], [{ toolLoops: false }]])(
     "%j leaves the calls alone",
     async (repetitionGuard) => {
       const run = await runGuarded({
         settings: { repetitionGuard },
         models: { main: [...Array(12).fill(failing), GOOD] },
       });
-      expect([run.code, runsOf(run)]).toEqual([0, 12]);
+      expect([run.code, resultsIn(run.requests.at(-1))]).toEqual([0, 12]);
     },
   );
 
-  test("steps that change files, poll or read on are left alone, whatever they print and say", async () => {
+  test("steps that change files, poll or read on all run, whatever they print and say", async () => {
     const steps = [
       ...Array(12).fill(call("bash", { command: "echo tick >> ticks" })),
       ...Array(12).fill(call("bash", { command: "echo tick >> ticks; cat missing.txt" })),
@@ -86,13 +99,14 @@ describe.concurrent("loops of steps", () => {
       ...Array.from({ length: 12 }, (_, n) => call("read", { path: "rows", offset: n + 1, limit: 1 }, SPEECH)),
     ];
     const run = await runGuarded({ files: { rows: rows("row") }, models: { main: [...steps, GOOD] } });
-    expect([run.code, actionsOf(run), count(run.files.ticks, "tick")]).toEqual([0, [], 24]);
+    expect([run.code, count(run.files.ticks, "tick")]).toEqual([0, 24]);
   });
 
-  test("a batch that stands three times in one reply runs once, and the model is told", async () => {
+  test("a batch that stands three times in one reply runs once, later calls wait, and the model is told", async () => {
     const batch = ["a", "b"].map((job) => ({ name: "bash", args: { command: `echo ${job} >> ${job}.log` } }));
-    const run = await runGuarded({ models: { main: [{ tools: [...batch, ...batch, ...batch] }, GOOD] } });
-    expect([run.code, run.files["a.log"], run.files["b.log"]]).toEqual([0, "a\n", "b\n"]);
+    const run = await runGuarded({ models: { main: [{ tools: [...batch, ...batch, ...batch, ...call("bash", { command: "echo c > c.log" }).tools] }, GOOD] } });
+    expect([run.code, run.files["a.log"], run.files["b.log"], run.files["c.log"]]).toEqual([0, "a\n", "b\n", undefined]);
+    expect(lastSent(run.requests[1])).toContain("Send it again");
     expect(count(sent(run.requests[1]), "a copy of an earlier call")).toBe(4);
     expect(recordsOf(run, "intervention")).toMatchObject([{ signal: "copied-calls", count: 3 }]);
   });
@@ -119,8 +133,8 @@ describe.concurrent("loops of steps", () => {
   });
 
   test.each([
-    ["new results", (n) => call("bash", { command: `seq ${n} ${n + 1}` }), 0],
-    ["idle steps", (n) => call("bash", { command: n % 4 ? `echo ${n}` : "sleep() { :; }; sleep 5" }), 1],
+    ["new errors", (n) => call("bash", { command: `missing-${"abcdefgh"[n]}` }), 0],
+    ["idle steps", (n) => call("bash", { command: n % 4 ? `echo ${n}` : `sleep 0.0${n}` }), 1],
   ])(
     "with toolLoops off, the exit code after %s between cut replies shows whether retries refill",
     async (_name, step, code) => {
