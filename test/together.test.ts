@@ -75,7 +75,7 @@ describe.concurrent.each([[GUARDS], [GUARDS.toReversed()]])("all three, as %j", 
       tools: [advise(`Table orders_${"abcdefghijklmnop"[n]} is dropped with no backup.`, "blocker")],
     });
     const result = await run(guards, { main: () => edit, watcher }, { files: { "a.js": "a" } });
-    expect([result.code, actionsOf(result)]).toEqual([1, ["note", "note", "block", "block", "stop"]]);
+    expect([result.code, actionsOf(result)]).toEqual([1, ["note", "retry", "retry", "stop"]]);
   });
 
   test("a reminder and an advisory refill no budget", async () => {

@@ -48,7 +48,7 @@ describe.concurrent("/runaway scan", () => {
       "saved/whole.jsonl": saved([...reads, ...reads]),
       "saved/with-copies.jsonl": saved([reply(call("1"), call("2"), call("3"))]),
     });
-    expect(run.stderr).toMatch(/2 loops of steps.*whole.jsonl:12.*with-copies.jsonl:1.*same calls 3 times/s);
+    expect(run.stderr).toMatch(/2 tool loops.*whole.jsonl:12.*with-copies.jsonl:1.*same calls 3 times/s);
   });
 
   test("counts and skips damaged lines", async () => {

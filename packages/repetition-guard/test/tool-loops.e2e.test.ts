@@ -26,7 +26,11 @@ describe.concurrent("tool loops", () => {
     const script = [...Array(7).fill(tick), other, ...Array(7).fill(failing), GOOD];
     const run = await runGuarded({ models: { main: script } });
     const last = sent(run.requests.at(-1));
-    expect([count(last, "echo tick"), count(last, "ENOENT") < 7, last.includes("tick\\ntick")]).toEqual([7, true, true]);
+    expect([count(last, "echo tick"), count(last, "ENOENT") < 7, last.includes("tick\\ntick")]).toEqual([
+      7,
+      true,
+      true,
+    ]);
     expect([run.code, count(run.files.ticks, "tick")]).toEqual([0, 7]);
   });
 
@@ -104,8 +108,17 @@ describe.concurrent("tool loops", () => {
 
   test("a batch that stands three times in one reply runs once, later calls wait, and the model is told", async () => {
     const batch = ["a", "b"].map((job) => ({ name: "bash", args: { command: `echo ${job} >> ${job}.log` } }));
-    const run = await runGuarded({ models: { main: [{ tools: [...batch, ...batch, ...batch, ...call("bash", { command: "echo c > c.log" }).tools] }, GOOD] } });
-    expect([run.code, run.files["a.log"], run.files["b.log"], run.files["c.log"]]).toEqual([0, "a\n", "b\n", undefined]);
+    const run = await runGuarded({
+      models: {
+        main: [{ tools: [...batch, ...batch, ...batch, ...call("bash", { command: "echo c > c.log" }).tools] }, GOOD],
+      },
+    });
+    expect([run.code, run.files["a.log"], run.files["b.log"], run.files["c.log"]]).toEqual([
+      0,
+      "a\n",
+      "b\n",
+      undefined,
+    ]);
     expect(lastSent(run.requests[1])).toContain("Send it again");
     expect(count(sent(run.requests[1]), "a copy of an earlier call")).toBe(4);
     expect(recordsOf(run, "intervention")).toMatchObject([{ signal: "copied-calls", count: 3 }]);

@@ -47,7 +47,7 @@ export function createToolLoopPolicy(options: ToolLoopOptions & { request?: stri
   let incident: Incident | undefined;
   let message = { key: 0, times: 0 };
   let stepIsCounted = false;
-  /** The longest leash among the idle calls since the last sign of life. */
+  /** The longest leash among the calls of the loop. */
   let leash = LEASH.proven;
   const asked = () => askedRuns(options.request).filter((runs) => runs <= MAX_ASKED_RUNS);
 
@@ -73,8 +73,7 @@ export function createToolLoopPolicy(options: ToolLoopOptions & { request?: stri
   }
 
   function reviewCalls(calls: readonly ToolCall[]): ReplyDecision {
-    if (incident && carriesOn(incident, calls))
-      return { action: "stop", finding: incident.finding };
+    if (incident && carriesOn(incident, calls)) return { action: "stop", finding: incident.finding };
     const { copies, times } = findCopies(calls);
     const first = copies.find(({ name }) => !options.exemptTools?.includes(name));
     if (!first || asked().includes(times)) return { action: "allow" };
@@ -91,10 +90,10 @@ export function createToolLoopPolicy(options: ToolLoopOptions & { request?: stri
     },
 
     reviewResult(call) {
-      const { outcome, leash: ownLeash, progressed, verdict } = scale.weigh(call);
+      const { outcome, repeats, leash: ownLeash, progressed, verdict } = scale.weigh(call);
       const mayBeStopped = ownLeash < LEASH.none;
-      if (mayBeStopped) leash = Math.max(leash, ownLeash);
-      else if (outcome !== "check") {
+      if (mayBeStopped && (incident || repeats > 0)) leash = Math.max(leash, ownLeash);
+      if (!mayBeStopped && outcome !== "check") {
         [leash, message.times] = [LEASH.proven, 0];
         if (incident) incident.idleSteps = 0;
       }

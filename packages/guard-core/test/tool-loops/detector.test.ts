@@ -20,8 +20,8 @@ test.each([
   ["one read", times(20, () => read("a")), "no-progress", 6],
   ["a cycle of two", times(9, () => [read("a"), read("b")]), "no-progress", 7],
   ["a cycle of six", times(4, () => times(6, (n) => read(`f${n}`))), "no-progress", 13],
-  ["a cycle of twenty", times(4, () => times(20, (n) => bash(`make t${n}`))), "no-progress", 60],
-  ["one failure", times(9, () => bashFails("make", "no rule")), "returning-failure", 5],
+  ["a cycle of twenty", times(4, () => times(20, (n) => bash(`make t${n}`))), "no-progress", 41],
+  ["one failure", times(9, () => bashFails("make", "no rule")), "returning-failure", 6],
   [
     "reordered keys",
     times(9, (n) => ok("grep", n % 2 ? { a: 1, b: { c: 2, d: 3 } } : { b: { d: 3, c: 2 }, a: 1 })),
@@ -32,25 +32,25 @@ test.each([
     "timestamps and durations",
     times(9, (n) => bash("npm test", `2031-05-0${n + 1}T10:0${n}:07Z 9 passed in 1m${n}.5s (${n}ms), 耗时 ${n} 秒`)),
     "no-progress",
-    8,
+    6,
   ],
   [
     "new request ids",
     times(9, (n) => bashFails("./deploy", `denied, request id: r${n}${word(n)}`)),
     "returning-failure",
-    5,
+    6,
   ],
   [
     "a failure between looks",
     times(9, (n) => [bashFails("make", "no rule"), ok("ls", { path: `d${n}` }, word(n))]),
     "returning-failure",
-    9,
+    11,
   ],
   [
     "a failing edit between other work",
     times(9, (n) => [missedEdit("return sum;"), edit(`f${n}`, "a", "b")]),
     "returning-failure",
-    9,
+    11,
   ],
   ["an edit failing under other indents", times(9, (n) => missedEdit(`${" ".repeat(n)}return sum;`)), "failure-run", 8],
   [
@@ -64,9 +64,9 @@ test.each([
     "two versions written in turn",
     times(12, (n) => [ok("write", { path: "a", content: `${n % 2}` }), read(`f${n}`)]),
     "edit-revert",
-    17,
+    21,
   ],
-  ["no-op edits of different lines", times(9, (n) => edit("a", word(n), word(n))), "do-nothing", 4],
+  ["no-op edits of different lines", times(9, (n) => edit("a", word(n), word(n))), "do-nothing", 6],
   [
     "a command failing under any flags",
     times(9, (n) => bashFails(`npm i left-pad --${word(n)}-${word(n + 1)}`, "404")),
@@ -155,7 +155,7 @@ test.each([
     "no-op edits under another agent's names",
     times(9, (n) => ok("patch", { filePath: "a", oldString: word(n), newString: word(n) })),
     "do-nothing",
-    4,
+    6,
   ],
 ])("catches %s", (_name, calls, signal, atCall) => {
   expect(firstLoop(calls)).toMatchObject({ signal, calls: atCall });
@@ -264,7 +264,10 @@ test.each([
     (n) => ok("amend", { body: `${word(n)}\nend` }, "The file has been updated as requested."),
     (n) => bash(`git apply ${word(n)}.diff`),
     (n) => bash(`npm install ${word(n)}`, `added ${word(n)}`),
-  ].map((fix) => [`a test that fails alike after ${fix(0).args.command ?? "a tool's edit"}`, times(12, (n) => [fix(n), bashFails("npm test", "1 failed")])]),
+  ].map((fix) => [
+    `a test that fails alike after ${fix(0).args.command ?? "a tool's edit"}`,
+    times(12, (n) => [fix(n), bashFails("npm test", "1 failed")]),
+  ]),
   ["a batch edit", times(40, (n) => edit(`p${n}/package.json`, "18", "22"))],
   ["reading everything a second time", times(2, () => times(12, (n) => read(`f${n}`)))],
   ["searches that find nothing", times(10, (n) => bashFails(`grep -rn --include=*.ts legacy_${n} src`, "(no output)"))],

@@ -48,7 +48,7 @@ test.each([
   ["another tool that succeeds", 70, () => ok("press", { key: "Down" })],
   ["a command that fails after a second", 70, () => ({ ...failure, seconds: 1 })],
   ["a command that may act before it fails", 70, () => bashFails("git checkout -q HEAD~1 && make", "no rule")],
-  ["reads beside a command that succeeds", 76, (n) => (n % 6 ? read(word(n % 6)) : bash("./next", "more"))],
+  ["reads beside a command that succeeds", 77, (n) => (n % 6 ? read(word(n % 6)) : bash("./next", "more"))],
   ["a file whose numbers drift", 70, (n) => read("stats", `workers\nload ${(n * 37) % 11} ms`)],
 ])("%s is stopped at step %i, after a clean retry", (_name, steps, call) => {
   expect(play(each(times(steps - 1, call)))).not.toContain("stop");
