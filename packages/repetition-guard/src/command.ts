@@ -12,8 +12,7 @@ const logLine = (label: string, sighting: Sighting) =>
 export function registerRunawayCommand(session: Session, replies: ReturnType<typeof watchReplies>): void {
   const { guard, records } = session;
   const state = () => (guard.enabled ? "on" : "off");
-  const showState = (ctx: ExtensionContext) => guard.setStatus(ctx, `guard:${state()}`);
-  guard.on("session_start", (_event, ctx) => showState(ctx));
+  guard.on("session_start", (_event, ctx) => guard.setStatus(ctx, "guard:on"));
 
   function status(_argument: string, ctx: ExtensionContext): string {
     const { sensitivity, retries, channels, toolLoops, excludedModels, exemptTools } = guard.settings;
@@ -24,6 +23,7 @@ export function registerRunawayCommand(session: Session, replies: ReturnType<typ
       `Channels: ${list(channels)}. Repeated steps: ${toolLoops ? "watched" : "not watched"}.`,
       `Excluded models: ${list(excludedModels)}. Exempt tools: ${list(exemptTools)}.`,
       `Interventions: ${records.interventions.read(entries).length}. Suspects: ${records.suspects.read(entries).length}.`,
+      guard.totals(ctx),
     ].join("\n");
   }
 
@@ -43,7 +43,6 @@ export function registerRunawayCommand(session: Session, replies: ReturnType<typ
   registerGuardCommand(guard, {
     name: "runaway",
     description: "Switch or inspect the repetition guard",
-    onSwitch: showState,
     subcommands: {
       status: { description: "Show its state and settings", run: status },
       log: { description: "List this session's suspects and interventions", run: log },

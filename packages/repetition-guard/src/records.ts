@@ -8,6 +8,7 @@ import {
   type ReplySighting,
   replyCardOf,
 } from "./replies/cards.ts";
+import type { Folds } from "./replies/folds.ts";
 import {
   describeToolLoopAction,
   describeToolLoopSighting,
@@ -25,12 +26,14 @@ export const describeSighting = (sighting: Sighting) =>
   sighting.scope === "turns" ? describeToolLoopSighting(sighting) : describeReplySighting(sighting);
 export const describeAction = (intervention: Intervention) =>
   intervention.scope === "turns" ? describeToolLoopAction(intervention) : describeReplyAction(intervention);
-const cardOf = (intervention: Intervention) =>
-  intervention.scope === "turns" ? toolLoopCardOf(intervention) : replyCardOf(intervention);
 
 export type LoopRecords = ReturnType<typeof defineLoopRecords>;
 
-export function defineLoopRecords(pi: ExtensionAPI) {
+export function defineLoopRecords(pi: ExtensionAPI, folds: Folds) {
+  function cardOf(intervention: Intervention) {
+    if (intervention.scope === "turns") return toolLoopCardOf(intervention);
+    return replyCardOf(intervention, intervention.scope === "stream" ? folds.repeatsOf(intervention) : undefined);
+  }
   return {
     suspects: defineRecords<Sighting>(pi, { type: "repetition-guard:suspect", version: 1 }),
     interventions: defineRecords<Intervention>(pi, { type: "repetition-guard:intervention", version: 1, card: cardOf }),

@@ -2,12 +2,14 @@ import type { AssistantMessage } from "@earendil-works/pi-ai";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { type createRunStopper, type Guard, matchesModel, modelName, type UserInput } from "@pi-guards/pi-kit";
 import type { LoopRecords } from "./records.ts";
+import type { Folds } from "./replies/folds.ts";
 import type { Settings } from "./settings.ts";
 
 /** What the parts of the guard share. */
 export interface Session {
   guard: Guard<Settings>;
   records: LoopRecords;
+  folds: Folds;
   stopRun: ReturnType<typeof createRunStopper>;
   input: UserInput;
   /** Whether the user last wrote in Chinese. */
@@ -16,6 +18,8 @@ export interface Session {
   leftAlone: boolean;
   /** Called for each tool result that shows real progress: a new successful result, or a real change. */
   onProgress(): void;
+  /** Has the next request sampled differently. */
+  loosenNextRequest(): void;
 }
 
 export const modelOf = (reply: AssistantMessage) => modelName({ provider: reply.provider, id: reply.model });

@@ -1,4 +1,4 @@
-import { DEFAULT_RETRIES } from "@pi-guards/guard-core/recovery";
+import { DEFAULT_RETRIES } from "@pi-guards/guard-core/internal/recovery/recovery";
 import { type Static, Type } from "typebox";
 
 const names = (description: string) => Type.Array(Type.String({ minLength: 1 }), { default: [], description });
@@ -17,10 +17,12 @@ export const settingsSchema = Type.Object({
   }),
   loosenSampling: Type.Boolean({
     default: true,
-    description: "Whether a retry may raise a low temperature and add a presence penalty, for that one reply.",
+    description:
+      "Whether a retry may raise a low temperature, add a presence penalty and turn the thinking down, for that one reply.",
   }),
   fallbackModel: Type.String({
     default: "",
+    live: true,
     description: "The `provider/id` that takes over for the rest of a user message once the retries are spent.",
   }),
   stalls: Type.Boolean({

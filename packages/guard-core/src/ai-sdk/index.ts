@@ -1,5 +1,5 @@
 import type { LanguageModelMiddleware } from "ai";
-import { createReplyGuard, type GuardOptions } from "../recovery/guard-replies.ts";
+import { createReplyGuard, type GuardOptions } from "../replies/relay.ts";
 import { createPartReader, createSeams, readResult } from "./parts.ts";
 import { describeCall, paramsFor } from "./prompt.ts";
 import type { GenerateResult, Model, StreamPart, StreamResult } from "./types.ts";

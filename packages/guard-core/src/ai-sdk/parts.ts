@@ -1,4 +1,4 @@
-import type { Reading } from "../recovery/guard-replies.ts";
+import type { Reading } from "../replies/relay.ts";
 import { DISCARDED } from "./prompt.ts";
 import type { GenerateResult, StreamPart } from "./types.ts";
 

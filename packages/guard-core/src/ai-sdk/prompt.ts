@@ -1,5 +1,5 @@
-import type { Attempt } from "../recovery/guard-replies.ts";
 import { taskOf, toolShape } from "../recovery/task.ts";
+import type { Attempt } from "../replies/relay.ts";
 import type { Model, Params, Prompt } from "./types.ts";
 
 /** Ends the last part of a failed reply. The SDK hands it back as `providerOptions` in later prompts. */

@@ -1,7 +1,7 @@
 import type OpenAI from "openai";
 import type { Stream } from "openai/streaming";
-import { type Attempt, createReplyGuard, type GuardOptions, type Reading } from "../recovery/guard-replies.ts";
 import { taskOf, toolShape } from "../recovery/task.ts";
+import { type Attempt, createReplyGuard, type GuardOptions, type Reading } from "../replies/relay.ts";
 
 type Params = OpenAI.ChatCompletionCreateParamsStreaming;
 type Chunk = OpenAI.ChatCompletionChunk;

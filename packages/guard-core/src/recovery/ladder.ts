@@ -1,90 +1,74 @@
+// What each retry changes. Every rung is stronger than the one before.
 import type { ReplyFinding } from "../replies/reply-watcher.ts";
-import { createRetryBudget } from "../replies/retry-budget.ts";
-import { isEcho } from "./echo.ts";
-import { loosen, type Sampling, type SamplingKnob } from "./sampling.ts";
+import { loosen, type SamplingKnob } from "./sampling.ts";
 import { saveThinking } from "./saved-thinking.ts";
-import type { Stall } from "./stalls.ts";
+import type { Attempt, EndContext, Failure, RecoveryOptions, RecoveryRequest } from "./types.ts";
 import { quote, withSample, wordingFor } from "./wording.ts";
 
-/** One clean retry and two corrections. With another model's attempt, a hopeless run ends within five requests. */
-export const DEFAULT_RETRIES = 3;
-const MAX_REMEMBERED_CUTS = 4;
-
-export type Failure =
-  { kind: "loop"; finding: ReplyFinding } | { kind: "stall"; stall: Stall } | { kind: "echo" | "relapse" };
-
-export interface RecoveryOptions {
-  /** Retries in a row with no progress between them. */
-  retries?: number | undefined;
-  /** Whether another model may take over once the retries are spent. */
-  hasFallback?: boolean | undefined;
-  /** Your own wording, sent from the first retry on. `{sample}` stands for the repeated text, quoted. */
-  correction?: string | undefined;
-  /** Your own wording from the second retry on. */
-  forcefulCorrection?: string | undefined;
-}
-
-/** The failed reply, and the request that it answered. */
-export interface RecoveryContext {
-  /** The request's own sampling, and the values of it that may be changed. */
-  sampling?: Sampling | undefined;
-  knobs?: readonly SamplingKnob[] | undefined;
-  thinking?: string | undefined;
-  /** What is left of the context window. */
-  freeTokens?: number | undefined;
-  /** Whether tools have run since the user's message. */
-  midTask?: boolean | undefined;
-  /** Whether the conversation holds code or tool results, which the reply may have to copy exactly. */
-  hasCode?: boolean | undefined;
-  /** Whether the complete calls before the loop are run, and stay in the context. */
-  keepsCalls?: boolean | undefined;
-  chinese?: boolean | undefined;
-}
-
-/** Send the request again without the failed reply, with `note` added at its end and `sampling` changed. */
-export interface Retry {
-  action: "retry";
+/** A failure, and all that decides how to ask again. */
+export interface Rung {
+  failure: Failure;
   /** Counts from 1. */
   retry: number;
-  note: string;
-  sampling: Sampling | undefined;
+  isLast: boolean;
+  request: RecoveryRequest;
+  context: EndContext;
+  knobs: readonly SamplingKnob[];
+  thinking: string;
+  /** The cuts since the last progress, this one included. */
+  cuts: readonly ReplyFinding[];
+  /** How often the thinking has been turned down since the last progress. */
+  thoughtLess: number;
+  /** Whether this try gets room for repetition that is probably meant. */
+  hasRoom: boolean;
 }
 
-/** `fallback` sends the original request to the other model. */
-export type RecoveryDecision = Retry | { action: "fallback" } | { action: "stop" };
+const keepsCalls = ({ failure, context }: Rung) => failure.kind === "loop" && context.keepsCalls?.(failure.finding);
 
-export interface RecoveryLadder {
-  /** Takes the next rung. */
-  climb(failure: Failure, context?: RecoveryContext): RecoveryDecision;
-  /** Call on real progress, such as a new tool result. The next failure starts from the first rung. */
-  refill(): void;
-  /** Whether the reply to the last retry only repeats its note. */
-  isEcho(text: string): boolean;
-  /** Whether the last retry replaces an answer that looped, and enough retries are left to be strict with it. */
-  readonly isOnTrial: boolean;
-  /** For the next reply's watcher. */
-  readonly earlierCuts: readonly ReplyFinding[];
-  /** Since the last progress. */
-  readonly retriesSpent: number;
+const withoutStep = ({ failure, context }: Rung) =>
+  failure.kind === "stall" && failure.stall === "gave-up" && context.stepIsVoid === true;
+
+/** Where the reply may have to copy code exactly, the first try is gentle, unless it is also the last. */
+function samplingRung(rung: Rung): number {
+  const { retry, isLast, request } = rung;
+  return request.hasCode || keepsCalls(rung) ? Math.max(retry - 1, isLast ? 1 : 0) : retry;
 }
 
-/** The sentences of a note, with `{sample}` still to be filled in. */
-function advise(failure: Failure, retry: number, loosened: boolean, context: RecoveryContext, own: RecoveryOptions) {
-  const words = wordingFor(context.chinese);
-  const goOn = context.midTask ? words.carryOn : words.answer;
-  if (failure.kind === "stall") return [words.stalls[failure.stall], context.midTask ? words.finish : goOn];
-  // Our words would be copied again, or would have no loop to quote.
+function samplingFor(rung: Rung) {
+  // A penalty cures only repetition, and would distort a text that has to repeat.
+  const penalizes = rung.cuts.length > 0 && !rung.hasRoom && rung.cuts.every(({ channel }) => channel !== "tool");
+  const knobs = rung.knobs.filter((knob) => knob === "temperature" || penalizes);
+  return loosen(rung.request.sampling ?? {}, knobs, samplingRung(rung));
+}
+
+function thinkingFor({ failure, cuts, thoughtLess }: Rung): Attempt["thinking"] {
+  const usedUpLimit = failure.kind === "stall" && failure.stall === "thinking-limit";
+  const loopedAgain = cuts.filter(({ channel }) => channel === "thinking").length > 1;
+  if (thoughtLess > 0) return "least";
+  return usedUpLimit || loopedAgain ? "less" : undefined;
+}
+
+/** The sentences of a correction, with `{sample}` still to be filled in. */
+function sentencesFor(rung: Rung, isLoosened: boolean, own: RecoveryOptions): string[] {
+  const { failure, retry, request } = rung;
+  const words = wordingFor(request.chinese);
+  const goOn = request.midTask ? words.carryOn : words.answer;
+  // A model copies its own failed call, and words about that call would point at nothing.
+  if (withoutStep(rung)) return [];
+  if (failure.kind === "stall") return [words.stalls[failure.stall], request.midTask ? words.finish : goOn];
+  // Our words would be copied again.
   if (failure.kind !== "loop") return [];
 
   const { channel, signal } = failure.finding;
   const calls = [
-    ...(context.keepsCalls ? [words.earlierCallsRan] : []),
+    ...(keepsCalls(rung) ? [words.earlierCallsRan] : []),
     ...(channel === "tool" && signal !== "repeated-call" ? [words.repetitiveArguments] : []),
   ];
   const custom = retry > 1 ? (own.forcefulCorrection ?? own.correction) : own.correction;
   if (custom) return [custom, ...calls];
-  if (context.keepsCalls) return [...calls, words.carryOn];
-  const corrections = loosened ? retry - 1 : retry;
+  if (keepsCalls(rung)) return [...calls, words.carryOn];
+  if (rung.hasRoom) return [words.mayBeMeant];
+  const corrections = isLoosened ? retry - 1 : retry;
   if (corrections === 0) return [];
   return [
     corrections > 1 ? words.forcefulCorrection : words.correction,
@@ -93,57 +77,22 @@ function advise(failure: Failure, retry: number, loosened: boolean, context: Rec
   ];
 }
 
-/** Decides how to ask again after a loop or a stall. Use a new one for each user message. */
-export function createRecoveryLadder(options: RecoveryOptions = {}): RecoveryLadder {
-  const { retries = DEFAULT_RETRIES } = options;
-  let budget = createRetryBudget(retries);
-  let fallbackLeft = options.hasFallback ?? false;
-  let earlierCuts: readonly ReplyFinding[] = [];
-  let ownWords: string[] = [];
-  let isOnTrial = false;
-
+/** The next attempt, and the words of ours in it that a model might echo. */
+export function climb(rung: Rung, options: RecoveryOptions): { attempt: Attempt; ownWords: string[] } {
+  const loop = rung.failure.kind === "loop" ? rung.failure.finding : undefined;
+  const sampling = samplingFor(rung);
+  const thinking = options.loosenSampling === false ? undefined : thinkingFor(rung);
+  const sentences = sentencesFor(rung, sampling !== undefined, options);
+  const saved = keepsCalls(rung) ? "" : saveThinking(rung.thinking, loop, rung.context.freeTokens);
+  const label = wordingFor(rung.request.chinese).savedThinking;
+  const filled = withSample(sentences.join(" "), loop?.sample ?? "");
   return {
-    climb(failure, context = {}) {
-      const loop = failure.kind === "loop" ? failure.finding : undefined;
-      if (loop) earlierCuts = [...earlierCuts, loop].slice(-MAX_REMEMBERED_CUTS);
-      ownWords = [];
-      const retry = budget.spend();
-      isOnTrial = retry === 1 && loop?.channel === "text" && budget.remaining > 1;
-      if (!retry) {
-        const action = fallbackLeft ? "fallback" : "stop";
-        fallbackLeft = false;
-        return { action };
-      }
-
-      // A penalty would distort the very text that a file has to repeat.
-      const cutInArguments = earlierCuts.some(({ channel }) => channel === "tool");
-      const knobs = context.knobs?.filter((knob) => knob === "temperature" || !cutInArguments) ?? [];
-      const sampling =
-        failure.kind === "stall"
-          ? undefined
-          : loosen(context.sampling ?? {}, knobs, context.hasCode || context.keepsCalls);
-      const advice = advise(failure, retry, sampling !== undefined, context, options);
-      const saved = context.keepsCalls ? "" : saveThinking(context.thinking ?? "", loop, context.freeTokens);
-      const { savedThinking: label } = wordingFor(context.chinese);
-      ownWords = [...(saved ? [label] : []), ...advice.flatMap((sentence) => sentence.split("{sample}"))];
-      const filled = withSample(advice.join(" "), loop?.sample ?? "");
-      return { action: "retry", retry, sampling, note: `${saved && `${label} ${quote(saved)}`}\n${filled}`.trim() };
+    attempt: {
+      correction: `${saved && `${label} ${quote(saved)}`}\n${filled}`.trim(),
+      sampling,
+      thinking,
+      withoutStep: withoutStep(rung),
     },
-    refill() {
-      isOnTrial = false;
-      budget = createRetryBudget(retries);
-      // A file may be sent again some steps later, but thinking that led on is no relapse.
-      earlierCuts = earlierCuts.filter(({ channel }) => channel === "tool");
-    },
-    isEcho: (text) => isEcho(text, ownWords),
-    get isOnTrial() {
-      return isOnTrial;
-    },
-    get earlierCuts() {
-      return earlierCuts;
-    },
-    get retriesSpent() {
-      return retries - budget.remaining;
-    },
+    ownWords: [...(saved ? [label] : []), ...sentences.flatMap((sentence) => sentence.split("{sample}"))],
   };
 }

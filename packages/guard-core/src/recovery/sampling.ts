@@ -6,29 +6,32 @@ export interface Sampling {
 
 export type SamplingKnob = keyof Sampling;
 
-/** The mildest values that recover nine live loops in ten. docs/recovery.md has the measurements. */
-const FOR_PROSE: Sampling = { temperature: 0.8, presencePenalty: 0.5 };
-/** Any rise in temperature makes a model copy code less exactly. This penalty hardly does. */
-const FOR_CODE: Sampling = { presencePenalty: 0.3 };
+/**
+ * Each rung is stronger than the one before. A value in a request replaces the server's own, and servers ship presence
+ * penalties of up to 1.5, so ours is never lower. docs/benchmarks.md has the measurements.
+ */
+const RUNGS: readonly Sampling[] = [
+  // Only where the reply may have to copy code exactly.
+  { temperature: 0.5 },
+  { temperature: 0.8, presencePenalty: 1.5 },
+  { temperature: 0.9, presencePenalty: 1.75 },
+  { temperature: 1, presencePenalty: 2 },
+];
 /** A server's default temperature is unknown, and often above ours already. */
-const UNSET = { temperature: Infinity, presencePenalty: 0 };
+const UNSET = { temperature: Number.POSITIVE_INFINITY, presencePenalty: 0 };
 
-/** The values to raise for one reply, or undefined if none of `knobs` can be raised. */
-export function loosen(own: Sampling, knobs: readonly SamplingKnob[], hasCode = false): Sampling | undefined {
-  const loose = hasCode ? FOR_CODE : FOR_PROSE;
-  const raised = knobs.filter((knob) => (loose[knob] ?? -Infinity) > (own[knob] ?? UNSET[knob]));
+export const SAMPLING_KNOBS: readonly SamplingKnob[] = ["temperature", "presencePenalty"];
+
+/** The values to raise for one reply, or undefined if none of `knobs` can be raised. Rung 0 is the gentle one. */
+export function loosen(own: Sampling, knobs: readonly SamplingKnob[], rung: number): Sampling | undefined {
+  const loose = RUNGS[Math.min(rung, RUNGS.length - 1)] ?? {};
+  const raised = knobs.filter((knob) => (loose[knob] ?? 0) > (own[knob] ?? UNSET[knob]));
   return raised.length > 0 ? Object.fromEntries(raised.map((knob) => [knob, loose[knob]])) : undefined;
 }
 
-/** Which of the changed values a provider's error refuses: those it names, or else all, unless it may just pass. */
+/** Which of the changed values an error refuses for good: those it names, or else all, unless it may just pass. */
 export function refusedKnobs(change: Sampling, error: { message: string; transient: boolean }): SamplingKnob[] {
   const changed = Object.keys(change) as SamplingKnob[];
   const named = changed.filter((knob) => (knob === "temperature" ? /temperature/i : /penalt/i).test(error.message));
   return named.length > 0 || error.transient ? named : changed;
-}
-
-/** The values worth trying on a model. Gemini refuses penalties behind any API. */
-export function knobsFor(modelName: string, refused: readonly SamplingKnob[] = []): SamplingKnob[] {
-  const knobs: SamplingKnob[] = /gemini/i.test(modelName) ? ["temperature"] : ["temperature", "presencePenalty"];
-  return knobs.filter((knob) => !refused.includes(knob));
 }

@@ -6,13 +6,18 @@ export interface FinalReply {
   ending: "whole" | "limit" | "failed";
 }
 
+/** Thinking that a server left in the text, with nothing after it. A closing tag within a line may be a mention. */
+const ONLY_THINKING = /^\s*<(think(?:ing)?)>(?!.*<\/\1>\s*\S)|(?:^|\n)<\/think(?:ing)?>\s*$/s;
+
+const isEmpty = ({ text }: FinalReply) => text.trim() === "" || ONLY_THINKING.test(text);
+
 /** A command that fails may still have acted. Any other failed call did nothing. */
 export const isWork = ({ toolName, isError }: { toolName: string; isError: boolean }) =>
   !isError || toolName === "bash";
 
 /** Whether `later` takes the place of the reply that was doubted. `worked` says that the model did work in between. */
 export function replacesAnswer(first: FinalReply, later: FinalReply, worked: boolean): boolean {
-  const hasText = later.text.trim() !== "";
-  if (first.text.trim() === "") return worked || (hasText && later.ending !== "failed");
+  const hasText = !isEmpty(later);
+  if (isEmpty(first)) return worked || (hasText && later.ending !== "failed");
   return worked && hasText && later.ending === "whole";
 }

@@ -1,7 +1,8 @@
 import { endsInWrittenCall, type ToolShape } from "./written-call.ts";
 
 /** Ways for a reply to end a run with the work undone. */
-export type Stall = "empty" | "thinking-only" | "thinking-limit" | "written-call" | "broken-off";
+export type Stall =
+  "empty" | "thinking-only" | "thinking-limit" | "written-call" | "missing-call" | "broken-off" | "gave-up";
 
 /** A reply that ended with no error. */
 export interface EndedReply {
@@ -11,6 +12,8 @@ export interface EndedReply {
   hasCalls: boolean;
   /** Whether the output limit ended it. */
   atLimit: boolean;
+  /** Whether the server said that it ended for a tool call. */
+  announcesCall?: boolean | undefined;
 }
 
 export interface StallContext {
@@ -20,12 +23,14 @@ export interface StallContext {
   midTask?: boolean | undefined;
   /** The user's message. */
   request?: string | undefined;
+  /** The tool names of the edits, writes and invalid calls that failed in the step before this reply. */
+  failedCalls?: readonly string[] | undefined;
 }
 
 /** Longer text beside a call in the thinking is an answer, reached after all. */
 const MAX_NARRATION_CHARS = 300;
-/** Servers with no reasoning parser leave the thinking in the text. */
-const INLINE_THINKING = /^\s*<(think(?:ing)?)>(.*?)(?:<\/\1>|$)/s;
+/** Servers with no reasoning parser leave the thinking in the text. Some templates open the tag in the prompt. */
+const INLINE_THINKING = /^\s*<(think(?:ing)?)>(.*?)(?:<\/\1>|$)|^(.*?)<\/think(?:ing)?>\s*$/s;
 /** Indented code, and an emoji's short name. */
 const NOT_PROSE = /^(?: {4}|\t)|:\w+:$/;
 /** A word, then a mark that promises more. */
@@ -42,7 +47,8 @@ export function findStall(reply: EndedReply, context: StallContext = {}): Stall 
   if (reply.hasCalls) return undefined;
   const { tools = [], midTask, request = "" } = context;
   const text = reply.text.replace(INLINE_THINKING, "").trim();
-  const thinking = reply.thinking + (INLINE_THINKING.exec(reply.text)?.[2] ?? "");
+  const [, , opened, unopened] = INLINE_THINKING.exec(reply.text) ?? [];
+  const thinking = reply.thinking + (opened ?? unopened ?? "");
   // Some providers never show the thinking that used up the limit.
   if (reply.atLimit) return text ? undefined : "thinking-limit";
 
@@ -50,7 +56,9 @@ export function findStall(reply: EndedReply, context: StallContext = {}): Stall 
     endsInWrittenCall(text, tools) || (text.length <= MAX_NARRATION_CHARS && endsInWrittenCall(thinking, tools));
   // A user who shows such markup may well be asking for it.
   if (writtenCall && !showsSameMarkup(request, text)) return "written-call";
+  if (context.failedCalls?.length) return "gave-up";
   if (!text) return thinking.trim() ? "thinking-only" : "empty";
+  if (reply.announcesCall) return "missing-call";
   return midTask && promisesMore(text) ? "broken-off" : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { messageText } from "../text/message.ts";
 import type { ToolShape } from "./written-call.ts";
 
 /** A chat message of any client. Only its text is read. */
@@ -7,11 +8,6 @@ export interface ChatMessage {
 }
 
 const isSpoken = ({ role }: ChatMessage) => role !== "system" && role !== "developer";
-
-function textOf({ content }: ChatMessage): string {
-  if (!Array.isArray(content)) return typeof content === "string" ? content : "";
-  return content.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n");
-}
 
 export interface Task {
   /** What the user has written since the last answer. */
@@ -33,11 +29,11 @@ export function taskOf(messages: readonly ChatMessage[], toolRole = "tool"): Tas
   );
   const written = messages.slice(answered + 1).filter(({ role }) => role === "user");
   return {
-    request: written.map(textOf).join("\n"),
+    request: written.map((message) => messageText(message)).join("\n"),
     midTask: messages.findLastIndex(({ role }) => role === toolRole) > asked,
     hasCode:
       messages.some(({ role }) => role === toolRole) ||
-      messages.some((message) => isSpoken(message) && CODE.test(textOf(message))),
+      messages.some((message) => isSpoken(message) && CODE.test(messageText(message))),
   };
 }
 

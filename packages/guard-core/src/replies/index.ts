@@ -1,5 +1,4 @@
 export { type GuardStreamOptions, guardStream, LoopError } from "./guard-stream.ts";
-export { isChinese } from "./language.ts";
 export {
   createReplyWatcher,
   type ReplyBlock,
@@ -7,4 +6,3 @@ export {
   type ReplyWatcher,
   type ReplyWatcherOptions,
 } from "./reply-watcher.ts";
-export { createRetryBudget, type RetryBudget } from "./retry-budget.ts";

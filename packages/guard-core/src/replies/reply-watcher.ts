@@ -13,6 +13,8 @@ export interface ReplyWatcherOptions {
   request?: string | undefined;
   /** The findings of the cuts that this reply is a retry of. Only `channel`, `signal` and `sample` are read. */
   earlierCuts?: readonly EarlierCut[] | undefined;
+  /** Whether repetition in the answer is probably meant. It is then cut only after 30,000 repeated characters. */
+  hasRoom?: boolean | undefined;
 }
 
 /** One part of a reply: its thinking, its text or one tool call. */
@@ -76,8 +78,9 @@ export function createReplyWatcher(options: ReplyWatcherOptions = {}): ReplyWatc
   function open({ index, channel, toolName = "" }: ReplyBlock): WatchedBlock {
     const watched = (channels?.includes(channel) ?? true) && !exemptTools?.includes(toolName);
     const followsCalls = lastCall !== undefined;
+    const hasRoom = options.hasRoom && channel === "text";
     const detector = watched
-      ? createLoopDetector({ channel, sensitivity, request, earlierCuts, followsCalls })
+      ? createLoopDetector({ channel, sensitivity, request, earlierCuts, followsCalls, hasRoom })
       : undefined;
     const args = channel === "tool" ? new CallArguments() : undefined;
     const opened = { index, channel, toolName, detector, suspected: false, args };

@@ -12,7 +12,7 @@ export type ReplySighting = StreamSighting | StallSighting;
 export type ReplyOutcome =
   | { action: "retry"; retry: number; retries: number }
   | { action: "fallback"; to: string }
-  | { action: "let-run" | "stop" | "cancel" };
+  | { action: "let-run" | "accept" | "stop" | "cancel" };
 export type ReplyIntervention = ReplySighting & ReplyOutcome & { unrunCalls: { name: string; rawArguments: string }[] };
 
 export function streamSighting({ signal, channel, onset, at, sample, repeats }: ReplyFinding, model: string) {
@@ -38,10 +38,18 @@ const STALLS: Record<StallSighting["signal"], string> = {
   "thinking-limit": "The thinking used up the output limit",
   "written-call": "The model wrote a tool call as text, so it did not run",
   "broken-off": "The reply announced a step and broke off",
+  "missing-call": "The server announced a tool call, but sent none",
+  "gave-up": "The model finished straight after a tool call that failed",
+  // Only in sessions of earlier releases.
   relapse: "The new answer repeated itself too, or never came to an end",
   echo: "The model only echoed the correction",
 };
-const ACTIONS = { "let-run": "asked again and left alone", cancel: "cancelled by you", stop: "run stopped" };
+const ACTIONS = {
+  "let-run": "asked again and left alone",
+  accept: "left as it is",
+  cancel: "cancelled by you",
+  stop: "run stopped",
+};
 
 export function describeReplySighting(sighting: ReplySighting): string {
   if (sighting.scope === "stall") return STALLS[sighting.signal];
@@ -54,7 +62,8 @@ export function describeReplyAction(outcome: ReplyOutcome): string {
   return outcome.action === "fallback" ? `handed to ${outcome.to}` : ACTIONS[outcome.action];
 }
 
-export function replyCardOf(intervention: ReplyIntervention): Card {
+/** `repeats` is the text that was folded away above the card. */
+export function replyCardOf(intervention: ReplyIntervention, repeats?: string): Card {
   const { scope, action, sample, model } = intervention;
   const title = `${scope === "stream" ? "Loop cut" : "Stall"} · ${describeReplyAction(intervention)}`;
   const card: Card = {
@@ -68,7 +77,7 @@ export function replyCardOf(intervention: ReplyIntervention): Card {
     ...card,
     body: card.body + undo,
     preview: `Repeated: ${sample}`,
-    details: `Model: ${model}\nRepeated:\n${sample}`,
+    details: `Model: ${model}\nRepeated:\n${repeats ?? sample}`,
   };
 }
 
@@ -80,11 +89,6 @@ export function replyNoticeOf(intervention: ReplyIntervention): string {
 
 // Constant, because Pi decides from an error's text whether to retry it. Without "aborted" it suggests a bug report.
 export const ABORTED_FOR_LOOP = "repetition-guard cut this reply because it was looping.";
-export const STOP_REASONS: Record<ReplySighting["scope"], string> = {
-  stream:
-    "repetition-guard stopped the run: the model kept repeating itself and no retries are left, so the task was aborted. " +
-    "Rephrase the request or try another model. If the repetition is wanted, use /runaway off.",
-  stall:
-    "repetition-guard stopped the run: the model kept ending its reply with the work undone and no retries are left, " +
-    "so the task was aborted. Try another model, and check that its server supports tool calls.",
-};
+export const STOP_REASON =
+  "repetition-guard stopped the run: the model kept repeating itself and no retries are left, so the task was aborted. " +
+  "Rephrase the request or try another model. If the repetition is wanted, use /runaway off.";

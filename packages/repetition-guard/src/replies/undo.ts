@@ -1,7 +1,8 @@
 import type { ExtensionCommandContext } from "@earendil-works/pi-coding-agent";
-import { askForCutReply } from "@pi-guards/guard-core/recovery";
+import { askForCutReply } from "@pi-guards/guard-core/internal/recovery/wording";
+import { terminalSafe } from "@pi-guards/pi-kit";
 import type { Session } from "../session.ts";
-import { noteMessage } from "./notes.ts";
+import { retryMessage } from "./corrections.ts";
 
 /** Asks again for the reply that was cut last. Returns what to tell the user if there is none. */
 export async function undoCut(session: Session, leaveAlone: () => void, ctx: ExtensionCommandContext) {
@@ -14,7 +15,11 @@ export async function undoCut(session: Session, leaveAlone: () => void, ctx: Ext
     }
   }
 
-  if (!lastCut()) return "No reply was cut in this session.";
+  const latest = lastCut();
+  if (!latest) return "No reply was cut in this session.";
+  const isOld = latest.since.some((entry) => entry.type === "message" && entry.message.role === "user");
+  const question = `The last cut came before your latest message. It repeated:\n${terminalSafe(latest.sample)}`;
+  if (isOld && ctx.hasUI && !(await ctx.ui.confirm("Ask the model for that text again?", question))) return undefined;
   if (!ctx.isIdle()) ctx.abort();
   await ctx.waitForIdle();
   const cut = lastCut();
@@ -25,7 +30,7 @@ export async function undoCut(session: Session, leaveAlone: () => void, ctx: Ext
   );
   if (canGoBack && (await ctx.navigateTree(cut.id)).cancelled) return undefined;
   leaveAlone();
-  guard.pi.sendMessage(noteMessage(canGoBack ? "" : askForCutReply(cut.sample, session.chinese)), {
+  guard.pi.sendMessage(retryMessage(canGoBack ? "" : askForCutReply(cut.sample, session.chinese)), {
     triggerTurn: true,
   });
   return undefined;

@@ -1,53 +1,60 @@
 import { type AssistantMessage, isContextOverflow, isRetryableAssistantError } from "@earendil-works/pi-ai";
-import type { ExtensionContext, SessionBoundaryDraft, TurnEndEvent } from "@earendil-works/pi-coding-agent";
-import { type Failure, judgeEnding, taskOf } from "@pi-guards/guard-core/recovery";
-import { createReplyWatcher, type ReplyFinding, type ReplyWatcher } from "@pi-guards/guard-core/replies";
-import { type CutMethod, cutReply, enableCutting, hasFailed, isClaimed } from "@pi-guards/pi-kit";
+import type { ExtensionContext, TurnEndEvent } from "@earendil-works/pi-coding-agent";
+import { createRecovery, type RecoveryDecision, taskOf, type WatchedReply } from "@pi-guards/guard-core/recovery";
+import type { ReplyFinding } from "@pi-guards/guard-core/replies";
+import { type CutMethod, cutReply, enableCutting } from "@pi-guards/pi-kit";
 import { isWatched, modelOf, type Session } from "../session.ts";
-import { ABORTED_FOR_LOOP, describeReplySighting, replyNoticeOf, STOP_REASONS, streamSighting } from "./cards.ts";
+import { applyAttempts } from "./attempts.ts";
+import { ABORTED_FOR_LOOP, describeReplySighting, STOP_REASON, streamSighting } from "./cards.ts";
+import { continueWith, foldCorrections, retryMessage } from "./corrections.ts";
+import { bookFailedReply } from "./cost.ts";
+import { afterFailure, afterRetry } from "./end-step.ts";
 import { watchEscape } from "./escape.ts";
-import { type FailedReply, isShortOfContext, mayHaveDroppedCall, takeApart } from "./failed-reply.ts";
-import { continueWith, foldNotes, noteMessage, retireNotes } from "./notes.ts";
-import { createRecovery, type Decision, LEAVE_ALONE, type NextRequest } from "./recovery.ts";
-import { blockOf, endedReplyOf, toolsOf } from "./reply-parts.ts";
+import { trackFailedCalls } from "./failed-calls.ts";
+import { type FailedReply, takeApart } from "./failed-reply.ts";
+import { CANCEL, createPlanner, LEAVE_ALONE, type NextRequest, type Plan } from "./plans.ts";
+import { blockOf, endContextOf, finished, replyEndOf, soundStart } from "./reply-parts.ts";
 
 interface Interruption {
   method: CutMethod;
   isCancelled(): boolean;
 }
 
-/** One reply moves down this list. A sound one goes from `watching` back to `idle`. */
+interface Watching {
+  phase: "watching";
+  watched: WatchedReply;
+  suspects: ReplyFinding[];
+  chars: number;
+  cut?: Interruption & { partial: AssistantMessage };
+}
+
+/** One reply moves down this list. A sound one goes from `watching` back to `idle`. No plan means that the user decides. */
 type State =
   | { phase: "idle" }
-  | { phase: "watching"; watcher: ReplyWatcher; suspects: ReplyFinding[] }
-  | ({ phase: "cut"; watcher: ReplyWatcher; finding: ReplyFinding; partial: AssistantMessage } & Interruption)
-  | ({ phase: "failed"; failed: FailedReply; decision: Decision } & Interruption)
+  | Watching
+  | ({ phase: "failed"; failed: FailedReply; plan: Plan | undefined } & Interruption)
   | { phase: "refused" }
   | ({ phase: "awaiting-settle" } & Interruption);
 
-const WARM_UP = "This sentence comes round again and again. ".repeat(50);
 const IDLE: State = { phase: "idle" };
-const CANCEL: Decision = { outcome: { action: "cancel" } };
 
-/** Cuts a reply that loops, notices one that stalls, takes it out of the model's context and asks again. */
+/** Shows each reply to guard-core's recovery, and carries out what that decides. */
 export function watchReplies(session: Session) {
   const { guard, records } = session;
   let state = IDLE;
   let task = taskOf([]);
   let next: NextRequest | undefined;
-  const recovery = createRecovery(session, () => next?.sampling);
+  let recovery = createRecovery(guard.settings);
+  let request = {};
+  const attempts = applyAttempts(session, () => next);
+  const failedCalls = trackFailedCalls(guard);
+  const planner = createPlanner(session);
 
   enableCutting(guard);
 
   guard.on("context_with_system", ({ messages }) => {
     task = taskOf(messages, "toolResult");
-    return foldNotes(messages);
-  });
-
-  // Compiling the detector takes about 10 ms. Done in mid-reply, a fast stream would run on meanwhile.
-  const warmedUp = guard.on("before_provider_request", () => {
-    warmedUp();
-    if (guard.enabled) createReplyWatcher({ request: task.request }).push({ index: 0, channel: "thinking" }, WARM_UP);
+    return foldCorrections(messages);
   });
 
   guard.on("message_start", ({ message }, ctx) => {
@@ -55,80 +62,67 @@ export function watchReplies(session: Session) {
     state = IDLE;
     session.leftAlone = next?.leaveAlone ?? false;
     if (session.leftAlone || !isWatched(session, message, ctx)) return;
-    const options = { ...guard.settings, request: task.request, earlierCuts: recovery.ladder().earlierCuts };
-    state = { phase: "watching", watcher: createReplyWatcher(options), suspects: [] };
+    request = { ...task, ...attempts.describe(message), chinese: session.chinese };
+    state = { phase: "watching", watched: recovery.watch(request), suspects: [], chars: 0 };
   });
 
   guard.onDelta(({ assistantMessageEvent: event }, ctx) => {
     if (state.phase !== "watching" || !("delta" in event)) return;
     const { partial, contentIndex, delta } = event;
     const part = partial.content[contentIndex];
-    const finding = part && state.watcher.push(blockOf(part, contentIndex), delta);
+    state.chars += delta.length;
+    const finding = part && !state.cut ? state.watched.push(blockOf(part, contentIndex), delta) : undefined;
     if (finding?.level === "suspect") state.suspects.push(finding);
     if (finding?.level !== "loop") return;
     const method = guard.enabled ? cutReply(ctx) : undefined;
-    const { watcher } = state;
-    state = method
-      ? { phase: "cut", watcher, finding, partial, method, isCancelled: watchEscape(guard, method, ctx) }
-      : IDLE;
+    state = method ? { ...state, cut: { partial, method, isCancelled: watchEscape(guard, method, ctx) } } : IDLE;
   });
 
   guard.on("message_end", ({ message }, ctx) => {
     if (message.role !== "assistant") return;
     const ended = state;
-    const asked = next;
     state = IDLE;
+    if (next) atTurnEnd();
     // Pi may retry an error, and that request should be ours too.
     if (!isRetryableAssistantError(message) && !isContextOverflow(message)) next = undefined;
-    if (asked) atTurnEnd();
-
-    if (ended.phase === "cut") {
-      // pi-messages ends an aborted reply with no content.
-      const content = message.content.length > 0 ? message.content : ended.partial.content;
-      return fail({ ...message, content }, { kind: "loop", finding: ended.finding }, ended, ctx);
-    }
-    if (asked && recovery.isRefusal(message, asked.sampling)) {
-      state = { phase: "refused" };
-      next = { note: asked.note };
-      return { message: finished(message, "stop") };
-    }
     if (ended.phase !== "watching") return;
-    const failure = judge(message, ended.watcher, ctx);
-    if (failure)
-      return fail(
-        message,
-        failure,
-        { ...ended, method: "stream", isCancelled: watchEscape(guard, "stream", ctx) },
-        ctx,
-      );
-    for (const suspect of ended.suspects) records.suspects.append(streamSighting(suspect, modelOf(message)));
+    const { cut, watched, suspects } = ended;
+    if (!cut && (!guard.enabled || message.stopReason === "aborted" || isContextOverflow(message))) return;
+
+    // pi-messages ends an aborted reply with no content.
+    const reply = cut && message.content.length === 0 ? { ...message, content: cut.partial.content } : message;
+    const keepsCalls = (loop: ReplyFinding) =>
+      cut?.method !== "run" && Boolean(soundStart(reply.content, loop, watched));
+    const decision = watched.end(replyEndOf(reply), {
+      ...endContextOf(reply, guard.pi, ctx),
+      ...failedCalls.describe(),
+      keepsCalls,
+    });
+    if (decision.refusal) attempts.rememberRefusal({ model: modelOf(reply), ...decision.refusal });
+    if (decision.failure) return fail(reply, decision, ended, ctx);
+    for (const suspect of suspects) records.suspects.append(streamSighting(suspect, modelOf(reply)));
   });
 
-  function judge(message: AssistantMessage, watcher: ReplyWatcher, ctx: ExtensionContext): Failure | undefined {
-    const reply = endedReplyOf(message);
-    if (hasFailed(message) || !guard.enabled || (reply.hasCalls && !reply.atLimit)) return undefined;
-    const hasOtherCure = isClaimed(message) || isShortOfContext(message, ctx) || mayHaveDroppedCall(message);
-    const stalls = guard.settings.stalls && !hasOtherCure;
-    return judgeEnding(reply, { ...task, tools: toolsOf(guard.pi), watcher, ladder: recovery.ladder(), stalls });
-  }
-
-  async function fail(
-    reply: AssistantMessage,
-    failure: Failure,
-    { watcher, method, isCancelled }: Interruption & { watcher: ReplyWatcher },
-    ctx: ExtensionContext,
-  ) {
-    let failed = takeApart(reply, failure, watcher, method === "stream");
-    const facts = { thinking: failed.thinking, ...task, keepsCalls: failed.keepsCalls };
-    const problem = describeReplySighting(failed.sighting);
-    const decision = isCancelled() ? CANCEL : await recovery.decide({ failure, reply, problem, facts }, ctx);
-    if (!decision.next) failed = takeApart(reply, failure, watcher, false);
-    state = { phase: "failed", failed, decision, method, isCancelled };
+  async function fail(reply: AssistantMessage, decision: RecoveryDecision, ended: Watching, ctx: ExtensionContext) {
+    const { failure } = decision;
     atTurnEnd();
+    if (!failure || failure.kind === "refusal") {
+      state = { phase: "refused" };
+      next = decision.action === "retry" ? decision : undefined;
+      return undefined;
+    }
+    const { method = "stream", isCancelled = watchEscape(guard, "stream", ctx) } = ended.cut ?? {};
+    const plan = isCancelled() ? CANCEL : await planner.plan(decision, method, ctx);
+    const failed = takeApart(reply, failure, ended.watched, method === "stream" && plan?.next !== undefined);
+    state = { phase: "failed", failed, plan, method, isCancelled };
+    if (decision.action !== "accept") bookFailedReply(guard, reply, ended.chars, ctx);
+    if (failure.kind === "stall") return void failedCalls.forget();
+    if (failure.kind === "loop") guard.tally("cut");
+    session.folds.add(failed.sighting, failed.shown);
 
-    const shown = finished({ ...reply, content: failed.shown }, failed.keepsCalls ? "toolUse" : "stop");
-    if (decision.outcome.action === "stop") return session.stopRun(shown, STOP_REASONS[failed.sighting.scope]);
-    if (decision.next && method === "stream") return { message: shown };
+    const shown = finished({ ...reply, content: failed.shown }, failed.kept ? "toolUse" : "stop");
+    if (plan?.outcome.action === "stop") return session.stopRun(shown, STOP_REASON);
+    if (method === "stream" && plan !== CANCEL) return { message: shown };
     return { message: { ...shown, stopReason: "aborted" as const, errorMessage: ABORTED_FOR_LOOP } };
   }
 
@@ -142,29 +136,19 @@ export function watchReplies(session: Session) {
     });
   }
 
-  function endStep(event: TurnEndEvent, ctx: ExtensionContext) {
+  async function endStep(event: TurnEndEvent, ctx: ExtensionContext) {
     const ended = state;
-    const reply = event.message as AssistantMessage;
     state = IDLE;
-    const edit = (content: AssistantMessage["content"] | undefined): SessionBoundaryDraft => {
-      return { type: "context_edit", targetId: event.messageEntryId, replacement: content ? { content } : null };
-    };
-    const withoutNotes = (replyStays: boolean) => [...event.entries, ...retireNotes(event, reply, replyStays)];
-    if (ended.phase === "refused") {
-      const entries = [...withoutNotes(false), edit(undefined)];
-      return ctx.signal?.aborted ? { entries } : continueWith(session, next?.note ?? "", entries, event);
+    if (ended.phase === "refused" && !ctx.signal?.aborted) {
+      return continueWith(session, next?.correction ?? "", afterRetry(event, ctx, true), event);
     }
-    if (ended.phase !== "failed") return next ? undefined : { entries: withoutNotes(!hasFailed(reply)) };
+    if (ended.phase !== "failed") return next ? undefined : { entries: afterRetry(event, ctx, false) };
 
-    const { sighting, unrunCalls, kept } = ended.failed;
-    const decision = ended.isCancelled() ? CANCEL : ended.decision;
-    const intervention = { ...sighting, ...decision.outcome, unrunCalls };
-    if (!ctx.hasUI) guard.notify(ctx, replyNoticeOf(intervention));
-    // Print mode reports the last message's error, so that message has to remain, though empty.
-    const remains = decision.next || !hasFailed(reply) ? kept : [];
-    const entries = [...withoutNotes(kept !== undefined), edit(remains), records.interventions.draft(intervention)];
-    next = decision.next;
-    if (next && ended.method === "stream") return continueWith(session, next.note, entries, event);
+    const problem = describeReplySighting(ended.failed.sighting);
+    const plan = ended.isCancelled() ? CANCEL : (ended.plan ?? (await planner.askUser(problem, ctx)));
+    const entries = afterFailure(session, ended.failed, plan, event, ctx);
+    next = plan.next;
+    if (next && ended.method === "stream") return continueWith(session, next.correction, entries, event);
     if (next) state = { ...ended, phase: "awaiting-settle" };
     return { entries };
   }
@@ -173,22 +157,24 @@ export function watchReplies(session: Session) {
     const settled = state;
     state = IDLE;
     if (next && settled.phase === "awaiting-settle" && !settled.isCancelled()) {
-      return guard.pi.sendMessage(noteMessage(next.note), { triggerTurn: true });
+      return guard.pi.sendMessage(retryMessage(next.correction), { triggerTurn: true });
     }
     next = undefined;
-    return recovery.endRun(ctx);
+    return planner.giveModelBack(ctx);
   });
 
   return {
-    startUserMessage: recovery.startUserMessage,
-    refill: () => recovery.ladder().refill(),
-    retriesLeft: () => Math.max(0, guard.settings.retries - recovery.ladder().retriesSpent),
+    startUserMessage() {
+      recovery = createRecovery(guard.settings);
+      planner.startUserMessage();
+    },
+    progress: () => recovery.progress({ failed: failedCalls.latestFailed }),
+    retriesLeft: () => recovery.retriesLeft,
+    loosenNextRequest() {
+      next = recovery.loosen(request);
+    },
     leaveNextAlone() {
       next = LEAVE_ALONE;
     },
   };
-}
-
-function finished({ errorMessage: _error, ...reply }: AssistantMessage, stopReason: "stop" | "toolUse") {
-  return { ...reply, stopReason };
 }

@@ -1,21 +1,15 @@
 // The ladder around any client that streams replies. `ai-sdk` and `openai` only translate for it.
+import { createRecovery } from "../recovery/recovery.ts";
+import type { Sampling, SamplingKnob } from "../recovery/sampling.ts";
+import type { EndedReply, StallContext } from "../recovery/stalls.ts";
+import type { Task } from "../recovery/task.ts";
+import type { Failure, RecoveryOptions, WatchedReply } from "../recovery/types.ts";
 import { createLoopDetector } from "../repetition/detector.ts";
-import type { LoopChannel, LoopSensitivity } from "../repetition/types.ts";
-import { LoopError } from "../replies/guard-stream.ts";
-import { isChinese } from "../replies/language.ts";
-import { createReplyWatcher, type ReplyFinding, type ReplyWatcher } from "../replies/reply-watcher.ts";
-import { judgeEnding } from "./judge.ts";
-import { createRecoveryLadder, type Failure, type RecoveryOptions } from "./ladder.ts";
-import { knobsFor, refusedKnobs, type Sampling, type SamplingKnob } from "./sampling.ts";
-import type { EndedReply, StallContext } from "./stalls.ts";
-import type { Task } from "./task.ts";
+import type { LoopChannel } from "../repetition/types.ts";
+import { LoopError } from "./guard-stream.ts";
+import type { ReplyFinding } from "./reply-watcher.ts";
 
-export interface GuardOptions<Model> extends Omit<RecoveryOptions, "hasFallback"> {
-  sensitivity?: LoopSensitivity | undefined;
-  /** Whether a retry may raise a low temperature and add a presence penalty. True by default. */
-  loosenSampling?: boolean | undefined;
-  /** Whether to ask again after a reply that ends with the work undone. True by default. */
-  stalls?: boolean | undefined;
+export interface GuardOptions<Model> extends RecoveryOptions {
   /** Gets one attempt once the retries are spent. */
   fallbackModel?: Model | undefined;
   /** Passes nothing on until a reply has ended well, so that no looped text is ever seen. False by default. */
@@ -61,7 +55,7 @@ interface Opened<Part> {
 async function* relay<Part>(
   { parts, connection }: Opened<Part>,
   read: (part: Part) => Reading,
-  watcher: ReplyWatcher,
+  watcher: WatchedReply,
   buffer: boolean,
 ) {
   const reply: EndedReply = { thinking: "", text: "", hasCalls: false, atLimit: false };
@@ -101,15 +95,15 @@ async function* relay<Part>(
 /** Remembers, for each model, the sampling that it refuses. */
 export function createReplyGuard<Model>(options: GuardOptions<Model>) {
   const refused = new Map<string, SamplingKnob[]>();
-  const newLadder = () => createRecoveryLadder({ ...options, hasFallback: options.fallbackModel !== undefined });
   // Bad options fail here, and not in the middle of a request.
-  newLadder();
+  createRecovery(options);
   createLoopDetector({ channel: "text", sensitivity: options.sensitivity });
 
   /** Resolves once the first request is accepted, so that its errors surface where they would without us. */
   return async <Part>(source: ReplySource<Part, Model>, signal: AbortSignal, buffer = options.buffer ?? false) => {
-    const { modelName, task, sampling } = source;
-    const ladder = newLadder();
+    const { modelName: model, task, sampling } = source;
+    const recovery = createRecovery(options);
+    const watch = () => recovery.watch({ ...task, model, sampling, refused: refused.get(model) });
 
     async function open(attempt: Attempt<Model>): Promise<Opened<Part>> {
       const connection = new AbortController();
@@ -121,39 +115,29 @@ export function createReplyGuard<Model>(options: GuardOptions<Model>) {
           status,
           statusCode = status,
         } = error as { message?: string; status?: number; statusCode?: number };
-        const transient = statusCode !== 400 && statusCode !== 422;
-        const knobs = attempt.sampling ? refusedKnobs(attempt.sampling, { message, transient }) : [];
-        if (knobs.length === 0) throw error;
-        // If this fails too, the sampling was not to blame.
-        const opened = await open({ ...attempt, sampling: undefined });
-        refused.set(modelName, [...(refused.get(modelName) ?? []), ...knobs]);
-        return opened;
+        const failed = { message, transient: statusCode !== 400 && statusCode !== 422 };
+        const decision = watch().end({ thinking: "", text: "", hasCalls: false, atLimit: false, error: failed });
+        if (decision.action !== "retry" || signal.aborted) throw error;
+        return open({ note: decision.correction });
       }
     }
 
     async function* replies(first: Opened<Part>): AsyncGenerator<Part, void, undefined> {
       for (let opened = first; ; ) {
-        const watcher = createReplyWatcher({ ...options, request: task.request, earlierCuts: ladder.earlierCuts });
-        const { reply, held, finding, exempt } = yield* relay(opened, source.read, watcher, buffer);
-        const judged = !finding && !exempt && !signal.aborted;
-        const failure: Failure | undefined = finding
-          ? { kind: "loop", finding }
-          : judged
-            ? judgeEnding(reply, { ...task, watcher, ladder, stalls: options.stalls })
-            : undefined;
-        if (!failure) return yield* held;
-
-        const knobs = options.loosenSampling === false ? [] : knobsFor(modelName, refused.get(modelName));
-        const facts = { thinking: reply.thinking, ...task, chinese: isChinese(task.request ?? "") };
-        const decision = ladder.climb(failure, { ...facts, sampling, knobs });
-        if (decision.action === "stop") {
-          const loop = ladder.earlierCuts.at(-1);
-          if (loop && failure.kind !== "stall") throw new LoopError(loop);
-          return yield* held;
-        }
+        const watched = watch();
+        const { reply, held, finding, exempt } = yield* relay(opened, source.read, watched, buffer);
+        if (!finding && (exempt || signal.aborted)) return yield* held;
+        const decision = watched.end(reply, task);
+        if (decision.refusal) refused.set(model, [...(refused.get(model) ?? []), ...decision.refusal.knobs]);
+        if (decision.action === "accept") return yield* held;
+        if (decision.action === "stop") throw new LoopError(decision.finding);
         if (!buffer) yield* source.seam();
-        options.onRetry?.(failure);
-        opened = await open(decision.action === "retry" ? decision : { note: "", model: options.fallbackModel });
+        options.onRetry?.(decision.failure);
+        opened = await open(
+          decision.action === "retry"
+            ? { note: decision.correction, sampling: decision.sampling }
+            : { note: "", model: options.fallbackModel },
+        );
       }
     }
 
