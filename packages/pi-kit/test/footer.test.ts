@@ -14,7 +14,7 @@ test.each([
   expect(fitStatuses(WORDINGS, columns).join(" ")).toBe(line);
 });
 
-test("any statuses fit, and none vanishes", () => {
+test("any statuses fit, and none vanishes", async () => {
   const text = fc.string({ minLength: 1, maxLength: 200, size: "max", unit: fc.constantFrom("a", "文", "🙂") });
   const wordings = fc.array(fc.array(text, { minLength: 1, maxLength: 3 }), { minLength: 1, maxLength: 3 });
   const fits = fc.property(wordings, fc.integer({ min: 10, max: 120 }), (all, columns) => {
@@ -22,5 +22,5 @@ test("any statuses fit, and none vanishes", () => {
     expect(visibleWidth(texts.join(" "))).toBeLessThanOrEqual(columns);
     expect(texts.filter((shown) => /^[^ |]/.test(shown))).toHaveLength(all.length);
   });
-  fc.assert(fits, { seed: 1, numRuns: 50 });
+  await fc.assert(fits, { seed: 1, numRuns: 50 });
 });

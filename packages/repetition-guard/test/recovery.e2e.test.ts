@@ -33,8 +33,9 @@ describe.concurrent("a reply that loops", () => {
     expect([run.code, run.requests.length, run.strayLines]).toEqual([0, 2, []]);
     expect(first.disconnected).toBe(true);
     expect(first.sentChars).toBeLessThan(first.totalChars / 2);
-    expect(retry.body).toEqual({ ...first.body, presence_penalty: 0.5 });
-    const notice = /^repetition-guard cut a reply \(retry 1 of 3\)\. The answer repeated one passage \d+ times\.\n$/;
+    expect(retry.body).toEqual({ ...first.body, presence_penalty: 1.5 });
+    const notice =
+      /^repetition-guard cut a reply \(retry 1 of 3\)\. The answer repeated one passage \d+ times\.\npi-guards: 1 loop cut · [\d,]+ tokens \(estimated\)\n$/;
     expect(run.stderr).toMatch(mode === "rpc" ? /^$/ : notice);
     if (mode === "print") expect(run.stdout).toBe(`${GOOD.text}\n`);
     // One unbroken run is the contract of the provider wrapping; the fallback would settle twice.
@@ -47,14 +48,14 @@ describe.concurrent("a reply that loops", () => {
   });
 
   test("climbs to a correction, and nothing of the loop outlives the answer", async () => {
-    const script = [LOOP, LOOP, LOOP, GOOD, GOOD];
+    const script = [LOOP, LOOP, { thinking: LOOP_TEXT, ...paced }, GOOD, GOOD];
     const run = await runGuarded({
       args: ["next"],
       models: { main: { script, samplingParams: { temperature: 0.1 } } },
     });
     const [, , second, third, later] = run.requests;
-    const loose = [0.8, 0.5];
-    expect(run.requests.map(samplingOf)).toEqual([[0.1, undefined], loose, loose, loose, [0.1, undefined]]);
+    const own = [0.1, undefined];
+    expect(run.requests.map(samplingOf)).toEqual([own, [0.8, 1.5], [0.9, 1.75], [1, 2], own]);
     expect(lastSent(second)).toMatch(/first attempt.*check the bounds.*complete answer/);
     expect(lastSent(third)).toMatch(/Several attempts.*check the bounds/);
     expect([count(sent(third), "discarded"), rolesOf(third)]).toEqual([1, ["user"]]);
@@ -91,11 +92,11 @@ describe.concurrent("a reply that loops", () => {
     expect([run.code, run.stdout, actionsOf(run)]).toEqual([1, `${PREFIX}\n`, [1]]);
   });
 
-  test("a retry that never ends is asked for once more, and only once", async () => {
-    const endless = { text: PREFIX, finish: "length", usage: { output: 8192 } };
-    const run = await runGuarded({ models: { main: [LOOP, endless, endless] } });
-    expect([run.code, run.stdout, actionsOf(run)]).toEqual([1, `${PREFIX}\n`, [1, 2]]);
-    expect(run.requests[2].body).toEqual(run.requests[1].body);
+  test("a loop that the server ends first is one, and an estimate is booked for what was cut", async () => {
+    const closed = { text: `Result: ${"!".repeat(31)}`, chunk: 1, finish: "eof" };
+    const run = await runGuarded({ models: { main: [closed, { text: "So. So.", finish: "repetition" }, GOOD] } });
+    expect([run.code, run.stdout, actionsOf(run)]).toEqual([0, `${GOOD.text}\n`, [1, 2]]);
+    expect(run.entries.find(({ type }) => type === "usage")).toMatchObject({ usage: { output: 10 }, note: expect.stringContaining("estimate") });
   });
 
   test("an echo of the correction is no answer", async () => {
@@ -111,13 +112,14 @@ describe.concurrent("a reply that loops", () => {
     const run = await runGuarded({ models: { main: script } });
     expect([run.code, run.stdout, actionsOf(run)]).toEqual([0, `${GOOD.text}\n`, [1, 2, 3]]);
     expect(run.requests.map(({ body }) => body.presence_penalty).filter(Boolean)).toHaveLength(1);
-    expect(run.requests[2].body).toEqual(run.requests[0].body);
+    expect(lastSent(run.requests[2])).toContain("discarded");
   });
 
-  test("a passing error on the retry is left to Pi, which sends the same retry again", async () => {
-    const run = await runGuarded({ models: { main: [LOOP, LOOP, { status: 503 }, GOOD] } });
-    expect(run.stdout).toBe(`${GOOD.text}\n`);
-    expect(run.requests[3].body).toEqual(run.requests[2].body);
+  test("a passing error is tried once without the sampling, and is then Pi's to retry", async () => {
+    const run = await runGuarded({ models: { main: [LOOP, LOOP, { status: 503 }, { status: 503 }, GOOD] } });
+    expect([run.stdout, recordsOf(run, "refusal")]).toEqual([`${GOOD.text}\n`, []]);
+    expect(run.requests.slice(2).map(({ body }) => body.presence_penalty)).toEqual([1.75, undefined, undefined]);
+    expect(run.requests[4].body).toEqual(run.requests[3].body);
   });
 
   test("a retry that fails for good leaves no note behind, and is not taken for a refusal", async () => {
@@ -355,7 +357,7 @@ describe.concurrent("when the provider cannot be wrapped", () => {
     expect(run.code).toBe(0);
     expect(run.stdout).toContain(GOOD.text);
     expect(run.requests[0].disconnected).toBe(true);
-    expect(run.requests[1].body).toEqual({ ...run.requests[0].body, presence_penalty: 0.5 });
+    expect(run.requests[1].body).toEqual({ ...run.requests[0].body, presence_penalty: 1.5 });
     if (mode === "json") expect(run.events.filter(({ type }) => type === "agent_settled")).toHaveLength(2);
   });
 

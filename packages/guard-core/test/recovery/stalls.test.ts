@@ -67,6 +67,8 @@ test.each([
   [{ text: "अब मैं फ़ाइल लिखूँगा:" }, "broken-off"],
   [{ text: 'Opening `a[0]` now. <invoke name="read"><parameter name="path">a</parameter></invoke>' }, "written-call"],
   [{ atLimit: true }, "thinking-limit"],
+  [{ text: "It has to be created.\n</think>\n\n" }, "thinking-only"],
+  [{ text: "I will create it.", announcesCall: true }, "missing-call"],
 ])("%j is %s", (reply, stall) => expect(judge(reply)).toBe(stall));
 
 test.each([
@@ -78,6 +80,7 @@ test.each([
   { text: '{"permissions": ["read", "write"], "path": "/tmp"}' },
   { text: "Changed read(path) and [write](docs/write.md#path)" },
   { text: "<think>Hm.</think>Yes." },
+  { text: "Hm.\n</think>\n\nYes." },
   { text: "The steps are:", atLimit: true },
   { text: "Which one should I use? Please tell me its name:" },
   { text: "The folder has a.txt, b.txt, and so on..." },

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { createReplyWatcher, createRetryBudget, guardStream, isChinese, LoopError } from "../../src/index.ts";
+import { createReplyWatcher, guardStream, LoopError } from "../../src/index.ts";
+import { isChinese } from "../../src/replies/language.ts";
 
 const USEFUL = "The cache key leaves out the locale, so every user gets the first one's page.\n";
 const LOOPING = USEFUL + "Let me think about that again. ".repeat(2000);
@@ -72,18 +73,6 @@ describe("createReplyWatcher", () => {
     expect(findings(() => "a").find(Boolean)).toMatchObject({ signal: "repeated-call", blockIndex: 1, onset: 0 });
     expect(findings((n) => `p${n}/a`).find(Boolean)).toBeUndefined();
   });
-});
-
-test("a retry budget numbers its retries and then refuses", () => {
-  const budget = createRetryBudget(2);
-  expect([budget.spend(), budget.remaining, budget.spend(), budget.spend(), budget.remaining]).toEqual([
-    1,
-    1,
-    2,
-    undefined,
-    0,
-  ]);
-  expect(() => createRetryBudget(-1)).toThrow("whole number");
 });
 
 test.each([
