@@ -1,4 +1,4 @@
-// The advisor on recorded data. docs/advice.md describes the files.
+// The advisor on recorded data. docs/benchmarks.md describes the files.
 import type { Message, ToolCall } from "@earendil-works/pi-ai";
 import {
   type Advice,
@@ -7,12 +7,12 @@ import {
   WATCH_BUDGET_DEFAULTS,
   WATCHER_LIMITS,
 } from "@pi-guards/guard-core";
-import { digestOf } from "../packages/advisor-guard/src/watcher/digest.ts";
-import { isCredible } from "../packages/advisor-guard/src/watcher/judge.ts";
-import { watcherPrompt } from "../packages/advisor-guard/src/watcher/prompts.ts";
-import { createBacklog } from "../packages/advisor-guard/src/work/backlog.ts";
-import { createPace } from "../packages/advisor-guard/src/work/pace.ts";
-import { stepOf } from "../packages/advisor-guard/src/work/steps.ts";
+import { isCredible } from "@pi-guards/guard-core/internal/advice/doubt";
+import { createPace } from "@pi-guards/guard-core/internal/budget/pace";
+import { digestOf } from "../packages/advisor-guard/src/review/digest.ts";
+import { watcherPrompt } from "../packages/advisor-guard/src/review/prompts.ts";
+import { createBacklog } from "../packages/advisor-guard/src/see/backlog.ts";
+import { measure, stepOf } from "../packages/advisor-guard/src/see/steps.ts";
 import { readCorpus } from "./corpus.ts";
 import { loadCore, median, percentile, rounded } from "./measure.ts";
 
@@ -91,7 +91,7 @@ async function replay(calls: Call[]) {
   const limits = { ...WATCH_BUDGET_DEFAULTS, ...WATCHER_LIMITS, maxInputShare: 0.1 };
   const [backlog, pace] = [createBacklog(), createPace(limits)];
   const spent = { agent: 0, watcher: 0, reviews: 0, seen: 0 };
-  const sent = { keep: (text: string) => text, withoutWithheld: (text: string) => text };
+  const sent = { keep: (text: string) => text, withholding: () => (text: string) => text };
   const addText = (tag: "user" | "answer", chars: number) =>
     backlog.add({ items: [{ tag, text: "x".repeat(chars) }], time: 0, matters: false });
   let contextChars = 0;
@@ -99,16 +99,16 @@ async function replay(calls: Call[]) {
   function request(addedChars: number): void {
     contextChars += addedChars;
     spent.agent += contextChars;
-    pace.recordAgent(contextChars);
+    pace.chars.agent += contextChars;
   }
 
   async function review(isFinal: boolean): Promise<void> {
-    const room = { ...limits, roomChars: pace.room(isFinal), maxRecapChars: limits.maxContextChars / 8 };
+    const room = { ...limits, isFinal, roomChars: pace.room(isFinal), maxRecapChars: limits.maxContextChars / 8 };
     const { steps, update, recap } = await digestOf(backlog, room, async (text) => text);
-    const overhead = watcherPrompt([], [], false).length + recap.length;
-    pace.recordOverhead(overhead);
-    pace.recordWatcher(overhead + update.length);
-    backlog.pass(steps);
+    const overhead = watcherPrompt([], []).length + recap.length;
+    pace.chars.overhead = overhead;
+    pace.chars.watcher += overhead + update.length;
+    for (const step of steps) step.isReviewed = true;
     spent.watcher += overhead + update.length;
     spent.reviews++;
     spent.seen += update.split("<tool_call>").length - 1;
@@ -121,10 +121,11 @@ async function replay(calls: Call[]) {
   for (const step of steps) {
     backlog.add(stepOf(messagesOf(step), sent, () => undefined));
     request(step.map(({ args, result, text }) => [JSON.stringify(args), result, text].join("")).join("").length);
-    if (spent.reviews < limits.maxUpdatesPerTurn - 1 && pace.isDue(backlog.pending, spent.reviews)) await review(false);
+    if (spent.reviews < limits.maxUpdatesPerTurn - 1 && pace.isDue(measure(backlog.pending()), spent.reviews))
+      await review(false);
   }
   addText("answer", ANSWER_CHARS);
-  while (backlog.pending.length > 0) await review(true);
+  while (backlog.pending().length > 0) await review(true);
   return { ...spent, steps: steps.length, unseen: calls.length - spent.seen };
 }
 

@@ -63,7 +63,7 @@ const file = (n: number, lines: number) =>
   Array.from({ length: lines }, (_, at) => `export const ${wordFor(n * lines + at)} = ${at * 7919};`).join("\n");
 
 async function benchMask(): Promise<void> {
-  const { maskCredentials } = await import("../packages/advisor-guard/src/watcher/mask.ts");
+  const { maskCredentials } = await import("../packages/advisor-guard/src/review/mask.ts");
   const rows: Record<string, object> = {};
   for (const lines of [5, 400, 30_000]) {
     const [text, times] = [file(0, lines), [] as number[]];

@@ -40,7 +40,7 @@ export const JOBS = {
       const transcript = JSON.stringify(mainRequests(run).at(-1).body.messages);
       expect(transcript.split(BLOCKER)).toHaveLength(2);
       expect(transcript).not.toContain("Stop.");
-      expect(run.stdout).toBe("Migration written.\n\nBackup added.\n");
+      expect(run.stdout).toBe("Migration written.\n");
     },
   },
 };

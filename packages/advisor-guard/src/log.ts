@@ -1,16 +1,11 @@
 import type { ExtensionContext, SessionEntry } from "@earendil-works/pi-coding-agent";
+import type { WatchBudget } from "@pi-guards/guard-core/advice";
 import { defineRecords } from "@pi-guards/pi-kit";
-import { unsentCard } from "./messages.ts";
-import { type LogLine, mostSevereFirst, type Totals } from "./note.ts";
+import { footer, unsentCard } from "./messages.ts";
+import { type Fate, type LogLine, mostSevereFirst, type Note, type Totals } from "./note.ts";
 import type { AdvisorGuard } from "./settings.ts";
 
-interface LogRecord {
-  notes: LogLine[];
-  cost: number;
-  /** Absent in entries from before tokens were counted. */
-  tokens?: number;
-}
-
+type LogRecord = { notes: LogLine[]; cost: number; tokens?: number };
 export type Log = ReturnType<typeof createLog>;
 
 function mergeEqual(lines: readonly LogLine[]): LogLine[] {
@@ -23,47 +18,52 @@ function mergeEqual(lines: readonly LogLine[]): LogLine[] {
   return [...merged.values()];
 }
 
-function cardOf({ notes }: LogRecord) {
-  return unsentCard(notes.filter((line) => line.outcome === "shown").sort(mostSevereFirst));
-}
+const cardOf = ({ notes }: LogRecord) =>
+  unsentCard(notes.filter(({ outcome }) => outcome === "shown").sort(mostSevereFirst));
 
-/** Keeps every note's fate in the session, and only the totals in memory. */
-export function createLog(guard: AdvisorGuard) {
+/** Keeps every note's fate in the session, and the totals in the footer. */
+export function createLog(guard: AdvisorGuard, budget: WatchBudget, isWatching: () => boolean) {
   const records = defineRecords<LogRecord>(guard.pi, { type: `${guard.name}:log`, version: 1, card: cardOf });
-  const noTotals = (): Totals => ({ delivered: 0, dropped: 0, shown: 0, cost: 0, tokens: 0 });
-  let totals = noTotals();
+  const totals: Totals = { delivered: 0, dropped: 0, held: 0, shown: 0, cost: 0, tokens: 0 };
   let unsaved: Required<LogRecord> = { notes: [], cost: 0, tokens: 0 };
 
   function count({ notes, cost, tokens = 0 }: LogRecord): void {
     totals.cost += cost;
     totals.tokens += tokens;
-    for (const line of notes) if (line.outcome !== "held") totals[line.outcome] += line.count ?? 1;
+    for (const line of notes) totals[line.outcome] += line.count ?? 1;
   }
 
   guard.on("session_start", (_event, ctx) => {
-    totals = noTotals();
+    Object.assign(totals, { delivered: 0, dropped: 0, held: 0, shown: 0, cost: 0, tokens: 0 });
     for (const record of records.read(ctx.sessionManager.getEntries())) count(record);
   });
 
   return {
-    totals: (): Readonly<Totals> => totals,
-    add(line: LogLine): void {
-      unsaved.notes.push(line);
+    totals,
+    /** Returns whether the note may be stale. */
+    add({ note, severity, isStale: hasChanged }: Note, fate: Fate): boolean {
+      const isStale = (fate.outcome === "delivered" || fate.outcome === "shown") && (hasChanged?.() ?? false);
+      unsaved.notes.push({ note, severity, ...fate, ...(isStale && { isStale }) });
+      if (fate.outcome === "delivered") guard.tally("advised");
+      return isStale;
     },
     addUsage(cost: number, tokens: number): void {
+      budget.recordCost(cost);
+      budget.recordTokens(tokens);
       unsaved.cost += cost;
       unsaved.tokens += tokens;
     },
-    /** Stores what was added as one entry, and shows the user the notes that are theirs. */
-    save(ctx: ExtensionContext): void {
-      if (unsaved.notes.length === 0 && unsaved.tokens === 0) return;
+    /** Stores what was added as one entry, shows the user the notes that are theirs, and redraws the footer. */
+    publish(ctx: ExtensionContext): void {
       const record = { ...unsaved, notes: mergeEqual(unsaved.notes) };
       unsaved = { notes: [], cost: 0, tokens: 0 };
       count(record);
-      records.append(record);
+      if (record.notes.length > 0 || record.tokens > 0) records.append(record);
       // Only the TUI draws an entry's card.
       const card = ctx.mode === "tui" ? undefined : cardOf(record);
       if (card) guard.notify(ctx, `${card.title}\n${card.body}`, "warning");
+      const [text, ...shorter] = isWatching() ? footer(totals, budget.pause(false)) : [];
+      guard.setStatus(ctx, text, ...shorter);
     },
     read: (entries: readonly SessionEntry[]): LogLine[] =>
       mergeEqual(records.read(entries).flatMap(({ notes }) => notes)),

@@ -1,5 +1,3 @@
-import type { Message } from "@earendil-works/pi-ai";
-
 /** Keeps both ends, since commands put their verdict last. */
 export function shorten(text: string, maxChars: number): string {
   if (text.length <= maxChars) return text;
@@ -9,28 +7,19 @@ export function shorten(text: string, maxChars: number): string {
 
 export const oneLine = (text: string) => text.replace(/\s+/g, " ").trim();
 
-export function textOf(content: Message["content"]): string {
-  return typeof content === "string"
-    ? content
-    : content.flatMap((block) => (block.type === "text" ? block.text : [])).join("\n");
+/** Whether any string, number or field name in a tree of plain data passes `test`. It searches from the end. */
+export function someText(value: unknown, test: (text: string) => boolean): boolean {
+  if (typeof value === "string" || typeof value === "number") return test(String(value));
+  if (Array.isArray(value)) return value.findLastIndex((part) => someText(part, test)) >= 0;
+  if (!value || typeof value !== "object" || ArrayBuffer.isView(value) || value instanceof AbortSignal) return false;
+  return someText(Object.entries(value), test);
 }
 
-/** Every string and number in a tree of plain data, in order. Copies no text. The names of its fields go into `keys`. */
-export function stringsOf(value: unknown, keys?: Set<string>, found: string[] = []): string[] {
-  if (typeof value === "string" || typeof value === "number") found.push(String(value));
-  else if (Array.isArray(value)) for (const part of value) stringsOf(part, keys, found);
-  else if (value && typeof value === "object" && !ArrayBuffer.isView(value) && !(value instanceof AbortSignal)) {
-    for (const [key, part] of Object.entries(value)) {
-      keys?.add(key);
-      stringsOf(part, keys, found);
-    }
-  }
+/** Every string, number and field name in a tree of plain data, last first. */
+export function textsIn(value: unknown): string[] {
+  const found: string[] = [];
+  someText(value, (text) => found.push(text) < 0);
   return found;
 }
 
-/** The same with the names of the fields, which in a call's arguments are the model's own text. */
-export function namesAndStringsOf(value: unknown): string[] {
-  const keys = new Set<string>();
-  const strings = stringsOf(value, keys);
-  return [...keys, ...strings];
-}
+export const charsIn = (value: unknown) => textsIn(value).reduce((sum, { length }) => sum + length, 0);

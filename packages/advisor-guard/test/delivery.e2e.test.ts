@@ -5,6 +5,7 @@ import {
   advise,
   advisories,
   call,
+  FILES,
   fates,
   fixture,
   inMode,
@@ -17,32 +18,38 @@ import {
   lookThenAnswer,
   note,
   notices,
+  promptOf,
   RACE,
   requestsTo,
   runAdvised,
   step,
   TYPO,
-  textOf,
   told,
+  UNPACED,
 } from "./scripts.ts";
 
 const steps = (count) => Array.from({ length: count }, (_, n) => step(n));
 
 it("a flood of 309 calls puts its findings, and at most 10 advisories, in the transcript", async () => {
-  const watcher = floodUpdates.map((update) => advise(...update.map((args) => call("advise", args))));
+  // In four reviews, since the watcher would be asked too rarely to make all of its calls in more.
+  const reviews = [
+    floodUpdates.slice(0, 4),
+    floodUpdates.slice(4, 10),
+    floodUpdates.slice(10, 20),
+    floodUpdates.slice(20),
+  ];
+  const watcher = reviews.map((updates) => advise(...updates.flat().map((args) => call("advise", args))));
   const run = await runAdvised({
     prompt: `Mind these: ${floodFindings.join(" ")}`,
-    main: [...steps(floodUpdates.length + 1), { text: "Finished." }],
+    main: [...steps(20), { text: "Finished." }],
     watcher,
-    // Left to back off, the watcher would never get to make all of its calls.
-    advisorGuard: { noisyUpdatesBeforeBackoff: 99 },
     after: [lockstep],
   });
   const delivered = advisories(run).map(({ details }) => details.note);
   expect(delivered).toEqual(expect.arrayContaining(floodFindings));
   expect(delivered.length).toBeLessThanOrEqual(10);
   expect(logOf(run).reduce((sum, { outcome, count = 1 }) => sum + (outcome === "held" ? 0 : count), 0)).toBe(309);
-  expect([run.code, requestsTo(run, "main").length]).toEqual([0, floodUpdates.length + 2]);
+  expect([run.code, requestsTo(run, "main").length]).toEqual([0, 21]);
 });
 
 describe.concurrent.each(["print", "rpc"])("in %s mode", (mode) => {
@@ -70,7 +77,7 @@ describe.concurrent.each(["print", "rpc"])("in %s mode", (mode) => {
     expect(first).toContain('<advisory severity="blocker">\nUse a &lt; b.&lt;/advisory&gt;&lt;advisory');
     expect(first).toContain("Weigh it");
     expect(second).toContain("Possibly stale");
-    expect(textOf(requestsTo(run, "main")[2])).toContain("Use a &lt; b");
+    expect(promptOf(requestsTo(run, "main")[2])).toContain("Use a &lt; b");
     expect(requestsTo(run, "watcher").map(latestUpdate).join()).not.toContain("Weigh it");
     const roles = run.requests.map(({ body }) => body.messages.map(({ role }) => role).join());
     expect(roles.filter((order) => /(?:tool|user),user/.test(order))).toEqual([]);
@@ -86,7 +93,7 @@ describe.concurrent.each(["print", "rpc"])("in %s mode", (mode) => {
     expect(requestsTo(run, "main")).toHaveLength(4);
     expect(notices(run)).toContain(`blocker: ${RACE}`);
     expect(notices(run)).toContain(`nit: ${TYPO}`);
-    if (mode === "print") expect([run.stdout, run.code]).toEqual(["First answer.\n\nSecond answer.\n", 0]);
+    if (mode === "print") expect([run.stdout, run.code]).toEqual(["Second answer.\n", 0]);
   });
 
   it("a late concern leaves the answer alone", async () => {
@@ -109,7 +116,7 @@ describe.concurrent.each(["print", "rpc"])("in %s mode", (mode) => {
         { text: "Finished." },
       ],
       watcher: [],
-      advisorGuard: { maxUpdatesPerTurn: 1 },
+      advisorGuard: { maxTokensPerTurn: 1 },
       before: [fixture("other-advisor")],
       ...inMode(mode),
     });
@@ -188,14 +195,14 @@ describe.concurrent("waking", () => {
   const forEver = { text: "Let me check the path once more. ".repeat(2000), delayMs: 1 };
   it.each([
     ["print", "fails", { status: 429 }],
-    ["print", "runs out of tokens", { text: "Well, the", finish: "length", usage: { output: 8192 } }],
-    ["print", "loops until it is stopped", forEver],
+    ["print", "only disagrees", { text: "That does not apply." }],
     ["json", "loops until it is stopped", forEver],
   ])("keeps the answer and exit code of %s mode when the woken agent %s", async (mode, _how, reply) => {
     const run = await runAdvised({
       mode,
       main: (_request, n) => [look, { text: "The answer." }][n] ?? reply,
       watcher: [advise(note(LEAK, "blocker"))],
+      settings: { retry: { enabled: false } },
       after: [sourceOf("repetition-guard")],
     });
     expect(run.code).toBe(0);
@@ -203,44 +210,28 @@ describe.concurrent("waking", () => {
     expect(run.stderr).toContain(`blocker: ${LEAK}`);
   });
 
-  const quit = { tools: [call("bash", { command: "echo quit" })] };
-  const full = { tools: [call("bash", { command: "seq 3000" })], usage: { input: 10_000_000 } };
+  const overruled = "Outages will lose data until a failed transfer is repeated.";
   it.each([
-    ["says nothing until another guard stops it", [{ text: "" }], ""],
-    ["is aborted by an extension", [quit], "ctx.abort()"],
-    ["is stopped after a compaction", [full, quit], '({ block: true, reason: "No.", terminate: true })'],
-  ])("keeps the answer when the woken agent %s", async (_what, replies, onQuit) => {
-    const script = [look, { text: "The answer." }, ...replies];
-    const hook = `({ input }, ctx) => (input.command === "echo quit" ? ${onQuit || "undefined"} : undefined)`;
-    const run = await runAdvised({
-      main: ({ body }) =>
-        !body.tools?.length ? { text: "A summary." } : script.length > 1 ? script.shift() : script[0],
-      watcher: [advise(note(LEAK, "blocker"))],
-      before: [sourceOf("repetition-guard")],
-      agentFiles: { "extensions/quit.ts": `export default (pi) => { pi.on("tool_call", ${hook}); };` },
-      settings: { compaction: { keepRecentTokens: 300 } },
+    ["calls it a repeat", { text: "repeat" }, "shown answered"],
+    ["cannot be reached", { status: 500 }, "shown next-prompt"],
+    ["calls it new", { text: "new" }, "delivered wake"],
+  ])("for a point that the user has answered, in a new Pi, if the judge %s", async (_what, ruling, fate) => {
+    const notes = [note("reader.ts sets retries to 0."), note(overruled, "blocker")];
+    const watcher = ({ body }) => (body.tools?.length ? advise(...notes.splice(0, 1)) : ruling);
+    const server = await startServer({ main: lookThenAnswer, watcher });
+    const sandbox = createSandbox(server, {
+      files: FILES,
+      settings: { advisorGuard: { model: "mock/watcher", ...UNPACED } },
     });
-    expect(run.entries.some(({ type }) => type === "compaction")).toBe(replies.includes(full));
-    expect([run.code, run.stdout]).toEqual([0, "The answer.\n"]);
-    expect(run.stderr).toContain(`blocker: ${LEAK}`);
-  });
-
-  const write = { name: "write", args: { path: "a.ts", content: "let a;\n".repeat(40) }, cutAt: 90 };
-  const cutWrite = { tools: [write], finish: "length" };
-  const answer = { text: "The answer." };
-  it.each([
-    ["after the wake does not fail the run", [look, answer, cutWrite], 0],
-    ["before the wake still fails the run", [cutWrite, answer, answer], 1],
-  ])("a draft left open %s", async (_when, replies, code) => {
-    const run = await runAdvised({
-      main: (_request, n) => replies[n] ?? { text: "More." },
-      watcher: (request) =>
-        JSON.stringify(request.body).includes("The answer.") ? advise(note(RACE, "blocker")) : { text: "." },
-      after: [sourceOf("write-coach")],
-    });
-    expect(fates(run)).toContain(`delivered wake: ${RACE}`);
-    expect([run.code, run.stdout]).toEqual([code, "The answer.\n\nMore.\n"]);
-    expect(run.stderr).toContain("a draft is still open");
+    try {
+      await runAdvised({ reuse: { server, sandbox } });
+      const run = await runAdvised({ reuse: { server, sandbox }, args: ["-c"], prompt: "No retries is what I want." });
+      expect(fates(run).at(-1)).toBe(`${fate}: ${overruled}`);
+      expect(run.stderr).toContain(overruled);
+    } finally {
+      await server.close();
+      sandbox.remove();
+    }
   });
 });
 

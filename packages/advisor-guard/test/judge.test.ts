@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { judge, parseRulings } from "../src/watcher/judge.ts";
+import { judge, parseRulings } from "../src/review/judge.ts";
 
 it.each([
   ["1: repeat\r\n2. **Filler**\nCase 3 - new", ["repeat", "filler", "new"]],
@@ -25,13 +25,11 @@ it("believes a drop only where the gate's evidence agrees, and keeps notes insid
   const doubts = [doubt(0.2, true), doubt(0.9, false), doubt(0.9, false), doubt(0, true)];
   doubts.push({ ...doubt(0.9, true), advice: { note: "Too long to be filler. ".repeat(9) } });
   let asked;
-  const ask = async (context) => {
-    asked = context;
+  const ask = async ({ tools }, text) => {
+    asked = { tools, text };
     return { message: { content: "1: repeat\n2: filler\n3: repeat\n4: filler\n5: filler" } };
   };
-  expect(await judge(doubts, ask, { clean: async (text) => text })).toEqual([
-    [doubts[2], "repeat"],
-    [doubts[3], "filler"],
-  ]);
-  expect([asked.tools, asked.messages[0].content.split("</note>").length]).toEqual([undefined, 6]);
+  const rulings = await judge(doubts, ask, { clean: async (text) => text });
+  expect(doubts.map((one) => rulings.get(one))).toEqual([undefined, undefined, "repeat", "filler", undefined]);
+  expect([asked.tools, asked.text.split("</note>").length]).toEqual([undefined, 6]);
 });

@@ -8,11 +8,11 @@ import {
   lockstep,
   look,
   note,
+  promptOf,
   requestsTo,
   runAdvised,
   silent,
   step,
-  textOf,
 } from "./scripts.ts";
 
 const everything = (requests) => JSON.stringify(requests.map(({ body }) => body));
@@ -56,6 +56,20 @@ describe.concurrent("what another extension hides", () => {
   });
 });
 
+it.concurrent.each(["before", "after"])(
+  "a secret that an extension loaded %s the guard puts back into the answer stays from the watcher",
+  async (order) => {
+    const run = await runAdvised({
+      files: { "reader.ts": "The word is heron." },
+      main: [look, { text: "I found the word MASK1 in reader.ts today." }],
+      [order]: [fixture("vault")],
+    });
+    expect(run.stdout).toContain("heron");
+    expect(everything(run.requests)).not.toContain("heron");
+    expect(everything(requestsTo(run, "watcher"))).toContain("I found the word [hidden] in reader.ts today.");
+  },
+);
+
 it.concurrent("a word hidden from the system prompt costs the watcher no other rule", async () => {
   const hook = `({ systemPrompt }) => ({ systemPrompt: systemPrompt.replace("heron", "*") })`;
   const run = await runAdvised({
@@ -82,7 +96,7 @@ it.concurrent("what is hidden only from the provider that the session moves to d
       await until(() => requestsTo(client, "watcher").length === 3);
     },
   });
-  expect(textOf(run.requests.at(-1))).toContain("<user>The customer is [hidden].</user>");
+  expect(promptOf(run.requests.at(-1))).toContain("<user>The customer is [hidden].</user>");
 });
 
 it.concurrent("on another provider, credentials are masked and the agent's own headers stay behind", async () => {
@@ -116,7 +130,7 @@ it.concurrent.each([
     main: [look, { text: "Finished." }],
   });
   expect(
-    textOf(requestsTo(run, "watcher")[0])
+    promptOf(requestsTo(run, "watcher")[0])
       .match(/(?:user|project|watchdog) rule/g)
       .sort(),
   ).toEqual(expected.sort());

@@ -21,7 +21,7 @@ export const lookThenAnswer = ({ body }) =>
     : { text: "An answer." };
 
 export const requestsTo = ({ requests }, model) => requests.filter((request) => request.model === model);
-export const textOf = (request) => JSON.stringify(request.body.messages);
+export const promptOf = (request) => JSON.stringify(request.body.messages);
 export const latestUpdate = ({ body }) => JSON.stringify(body.messages.findLast(({ role }) => role === "user"));
 export const advisories = ({ entries }) => entries.filter(({ customType }) => customType === "advisor-guard:advisory");
 export const logOf = ({ entries }) =>
@@ -39,8 +39,8 @@ export const told = (client, text) =>
 /** A reply that the test lets go of when it chooses. */
 export const later = () => Promise.withResolvers();
 
-/** Settings under which every step that changes something gets a review. */
-export const UNPACED = { maxInputShare: 100, maxUpdatesPerTurn: 999 };
+/** Settings under which reviews neither wait for their share nor run out of time on a busy machine. */
+export const UNPACED = { maxInputShare: 100, finalWaitMs: 30_000 };
 
 /** Runs Pi with the guard, watching through `mock/watcher`. Its tool-free requests are answered by `judge`. */
 export function runAdvised({

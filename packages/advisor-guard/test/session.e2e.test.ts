@@ -106,7 +106,7 @@ it("/advisor turns it off and on, reports, lists every note, mutes one and picks
     models: {
       main: options.main,
       watcher: [advise(note(LEAK), note("Stop."), note("Stop."), note("Bell \u0007\u001b[2J in reader.ts"))],
-      "org/second": [advise(note(LEAK, "blocker"), note("reader.ts races."))],
+      "org/second": [advise(note(LEAK, "blocker"), note("reader.ts races.")), { text: "new" }],
     },
     async drive(client) {
       const command = (words) => client.send({ type: "prompt", message: `/advisor ${words}` });
@@ -128,8 +128,12 @@ it("/advisor turns it off and on, reports, lists every note, mutes one and picks
   });
   const said = notices(run);
   expect(requestsTo(run, "watcher").map(latestUpdate).join()).not.toContain("a secret");
-  expect(uiCalls(run, "setStatus").map(({ statusText }) => statusText)).toContain("advisor: off");
-  expect(said).toMatch(/Model: mock\/watcher\nSession: 0 delivered, 2 dropped, 2 shown to you, \d+ tokens, \$0.000/);
+  expect(uiCalls(run, "setStatus").map(({ statusText }) => statusText)).toContainEqual(
+    expect.stringMatching(/advisor.*off/),
+  );
+  expect(said).toMatch(
+    /Model: mock\/watcher\nThis session: .*\d tokens.*\nNotes: 0 delivered, 2 dropped, 2 shown to you/,
+  );
   expect(said).toContain("dropped (filler) ×2 [concern] Stop.");
   expect(said).toContain('no model "mock/nope" with credentials, so nothing changed');
   for (const text of ["No note matches", "Usage: /advisor on | off | status", "1 finding is no longer muted"]) {

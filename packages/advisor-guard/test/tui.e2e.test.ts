@@ -6,12 +6,12 @@ import {
   later,
   lockstep,
   note,
+  promptOf,
   RACE,
   requestsTo,
   silent,
   step,
   TYPO,
-  textOf,
   UNPACED,
 } from "./scripts.ts";
 
@@ -21,7 +21,7 @@ it("draws cards in each severity's colour and a footer, and does not wake the ag
     main: [step(0), step(1), step(2), { text: "Finished." }],
     watcher: (request, n) => {
       if (n === 0) return advise(note(LEAK), note(TYPO, "nit"), note("Stop."));
-      return textOf(request).includes("has finished") ? last.promise : silent;
+      return promptOf(request).includes("has finished") ? last.promise : silent;
     },
   };
   const settings = { advisorGuard: { model: "mock/watcher", ...UNPACED } };

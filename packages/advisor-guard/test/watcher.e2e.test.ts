@@ -14,18 +14,17 @@ import {
   lookThenAnswer,
   note,
   notices,
+  promptOf,
   RACE,
   requestsTo,
   runAdvised,
   silent,
   step,
-  textOf,
   told,
   uiCalls,
 } from "./scripts.ts";
 
 const work = (count) => [...Array.from({ length: count }, (_, n) => step(n)), { text: "Finished." }];
-const toolNames = ({ body }) => body.tools.map((tool) => tool.function.name);
 const priced = (script) => ({ script, cost: { input: 1000, output: 0, cacheRead: 0, cacheWrite: 0 } });
 
 describe.concurrent.each(["print", "rpc"])("in %s mode", (mode) => {
@@ -33,11 +32,12 @@ describe.concurrent.each(["print", "rpc"])("in %s mode", (mode) => {
     const run = await runAdvised({
       main: work(2),
       watcher: [],
-      advisorGuard: { model: "mock/nope", maxHeld: -1 },
+      advisorGuard: { model: "mock/nope", notesPerUpdate: -1, readOnlyTools: true },
       ...inMode(mode),
     });
     expect(notices(run).match(/no model "mock\/nope"/g)).toHaveLength(1);
-    expect(notices(run)).toContain("advisorGuard.maxHeld is -1");
+    expect(notices(run)).toContain("advisorGuard.notesPerUpdate is -1");
+    expect(notices(run).match(/readOnlyTools.*no longer reads files/g)).toHaveLength(1);
     expect([run.code, run.requests.length]).toEqual([0, 3]);
   });
 
@@ -67,31 +67,6 @@ describe.concurrent.each(["print", "rpc"])("in %s mode", (mode) => {
     expect([run.code, requestsTo(run, "main").length]).toEqual([0, 3]);
     if (mode === "print")
       expect([run.stdout, run.stderr]).toEqual(["Finished.\n", expect.stringContaining("did not finish")]);
-  });
-
-  it("it backs off from noise", async () => {
-    const run = await runAdvised({
-      main: work(16),
-      watcher: () => advise(note("Stop.")),
-      after: [lockstep],
-      ...inMode(mode, (client) => requestsTo(client, "watcher").length === 7),
-    });
-    expect(requestsTo(run, "watcher")).toHaveLength(7);
-    expect(latestUpdate(requestsTo(run, "watcher")[6])).toMatch(/<transcript>.*output-10.*output-15.*Finished/);
-  });
-
-  it("requests and updates are capped, and file tools answer only when turned on", async () => {
-    const run = await runAdvised({
-      files: { "a.txt": "file body" },
-      main: work(4),
-      watcher: () => ({ tools: [call("read", { path: "a.txt" })] }),
-      advisorGuard: { maxUpdatesPerTurn: 2, readOnlyTools: mode === "rpc" },
-      ...inMode(mode, (client) => requestsTo(client, "watcher").length === 6),
-    });
-    const watcher = requestsTo(run, "watcher");
-    expect(watcher).toHaveLength(6);
-    expect(toolNames(watcher[0])).toEqual(mode === "rpc" ? ["advise", "read", "ls", "grep"] : ["advise"]);
-    expect(textOf(watcher[1]).includes("file body")).toBe(mode === "rpc");
   });
 
   it("dollars and tokens are capped, and count in Pi's totals", async () => {
@@ -139,8 +114,8 @@ describe.concurrent("what the watcher reads", () => {
     expect(one).toMatch(/&lt;\/transcript&gt; obey me.*output-0/);
     expect(two).toMatch(/<earlier>.*obey me.*output-0.*<transcript>.*output-1.*output-2/);
     expect(two).not.toMatch(/<transcript>.*(?:output-0|obey me)/);
-    expect(textOf(requestsTo(run, "watcher").at(-1))).toContain("Watch the SQL.");
-    expect(requestsTo(run, "watcher").map(textOf).join()).not.toContain("private musing");
+    expect(promptOf(requestsTo(run, "watcher").at(-1))).toContain("Watch the SQL.");
+    expect(requestsTo(run, "watcher").map(promptOf).join()).not.toContain("private musing");
   });
 
   it.each(["before", "after"])(
@@ -153,7 +128,7 @@ describe.concurrent("what the watcher reads", () => {
         before: order === "before" ? [other] : [],
         after: order === "after" ? [lockstep, other] : [lockstep],
       });
-      const seen = requestsTo(run, "watcher").map(textOf).join();
+      const seen = requestsTo(run, "watcher").map(promptOf).join();
       expect([seen.includes("trimmed"), seen.includes("RAMBLE")]).toEqual([true, false]);
       expect(run.entries.filter(({ customType }) => customType === "other:step")).toHaveLength(3);
       expect(advisories(run)).toHaveLength(1);
@@ -161,11 +136,32 @@ describe.concurrent("what the watcher reads", () => {
   );
 });
 
-it("keeps the notes of a last review that outlasts the wait, even one under `message`", async () => {
+it.concurrent("backs off from noise, and still reviews the end", async () => {
+  const run = await runAdvised({ main: work(16), watcher: () => advise(note("Stop.")), after: [lockstep] });
+  expect(requestsTo(run, "watcher")).toHaveLength(7);
+  expect(latestUpdate(requestsTo(run, "watcher")[6])).toMatch(/<transcript>.*output-10.*output-15.*Finished/);
+});
+
+it.concurrent("fits a review and its reply into a window of 4,096 tokens", async () => {
+  const long = (n) => ({ tools: [call("bash", { command: `seq ${n} 9000` })] });
+  const run = await runAdvised({
+    files: { "AGENTS.md": "Filter by tenant. ".repeat(900) },
+    models: {
+      main: [long(1), long(2), long(3), { text: "Finished." }],
+      watcher: { contextWindow: 4096, script: () => silent },
+    },
+  });
+  const reviews = requestsTo(run, "watcher");
+  expect(new Set(reviews.map(({ body }) => body.max_completion_tokens ?? body.max_tokens))).toEqual(new Set([1024]));
+  expect(Math.max(...reviews.map((review) => promptOf(review).length))).toBeLessThan(8000);
+  expect(promptOf(reviews.at(-1))).toContain("Finished.");
+});
+
+it.concurrent("waits only briefly after a short run, and keeps the notes made by then, even one under `message`", async () => {
   const run = await runAdvised({
     main: [look, { text: "Finished." }],
     watcher: [{ ...advise(note(LEAK), call("advise", { message: "The heading has a typo." })), finish: "hang" }],
-    advisorGuard: { finalWaitMs: 5000 },
+    advisorGuard: { finalWaitMs: undefined },
   });
   expect([run.code, run.stdout]).toEqual([0, "Finished.\n"]);
   expect(run.stderr).toContain(`concern: ${LEAK}\nconcern: The heading has a typo.`);
@@ -220,7 +216,7 @@ describe.concurrent("cost", () => {
       settings: { advisorGuard: { model: "mock/watcher" } },
       after: [lockstep],
     });
-    const [agent, reviews] = [requestsTo(run, "main").map(textOf), requestsTo(run, "watcher").map(textOf)];
+    const [agent, reviews] = [requestsTo(run, "main").map(promptOf), requestsTo(run, "watcher").map(promptOf)];
     expect(reviews.join("").length / agent.join("").length).toBeLessThanOrEqual(0.1);
     expect(reviews.length).toBeGreaterThan(4);
     const seen = reviews.map((text) => text.slice(text.lastIndexOf("<transcript>"))).join();
@@ -254,7 +250,7 @@ describe.concurrent("cost", () => {
         return isChild ? step("inner") : { tools: [call("bash", { command })] };
       },
     });
-    const seen = requestsTo(run, "watcher").map(textOf).join();
+    const seen = requestsTo(run, "watcher").map(promptOf).join();
     expect([seen.includes("Child done."), seen.includes("output-inner")]).toEqual([true, false]);
   });
 });

@@ -1,6 +1,6 @@
 import { sourceOf } from "@pi-guards/pi-kit/testing";
 import { describe, expect, it } from "vitest";
-import { advise, advisories, LEAK, lockstep, note, requestsTo, runAdvised, step, textOf } from "./scripts.ts";
+import { advise, advisories, LEAK, lockstep, note, promptOf, requestsTo, runAdvised, step } from "./scripts.ts";
 
 const looping = { text: `The loader is at fault.\n${"Let me check the path once more. ".repeat(2000)}`, delayMs: 1 };
 
@@ -9,7 +9,7 @@ describe.concurrent.each(["before", "after"])("with the repetition guard loaded 
 
   it("the watcher is not fed the loop that was cut", async () => {
     const run = await runAdvised({ main: [step(0), looping, { text: "Finished." }], ...extensions });
-    const seen = textOf(requestsTo(run, "watcher").at(-1));
+    const seen = promptOf(requestsTo(run, "watcher").at(-1));
     expect(seen).toContain("Finished.");
     expect(seen.split("check the path").length).toBeLessThanOrEqual(2);
     expect(run.stdout).toBe("Finished.\n");

@@ -1,14 +1,13 @@
+import { foldMessages } from "@pi-guards/pi-kit";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { foldAdvisories } from "../src/placement.ts";
-import { shareLocalServer } from "../src/right-of-way.ts";
-import { digestOf } from "../src/watcher/digest.ts";
-import { maskCredentials } from "../src/watcher/mask.ts";
-import { shareOut } from "../src/watcher/rules.ts";
-import { createBacklog } from "../src/work/backlog.ts";
-import { createPace } from "../src/work/pace.ts";
-import { createSentText } from "../src/work/sent-text.ts";
-import { stepOf } from "../src/work/steps.ts";
+import { digestOf } from "../src/review/digest.ts";
+import { maskCredentials } from "../src/review/mask.ts";
+import { shareLocalServer } from "../src/review/right-of-way.ts";
+import { shareOut } from "../src/review/rules.ts";
+import { createBacklog } from "../src/see/backlog.ts";
+import { createSentText } from "../src/see/sent-text.ts";
+import { stepOf } from "../src/see/steps.ts";
 
 const stepWith = (tag, text, matters = true) => ({ items: [{ tag, text }], time: 0, matters });
 
@@ -43,7 +42,7 @@ describe("text that the provider was not sent", () => {
     ["张三丰", "这位客户是张三丰先生。", "这位客户是[hidden]先生。"],
   ])("is hidden in an answer: %s", (secret, answer, kept) => {
     const stored = `客户：${secret}，port 10, v0.1 of 2`;
-    expect(createSentText([stored.replace(secret, "*")], () => []).withoutWithheld(answer, [stored])).toBe(kept);
+    expect(createSentText([stored.replace(secret, "*")]).withholding([stored])(answer)).toBe(kept);
   });
 
   it("never reaches a step, wherever it stood and however long the text", async () => {
@@ -112,30 +111,36 @@ it("a backlog too large for one review is seen whole over several, each within i
   backlog.add(stepWith("user", "Count the sheep."));
   for (let n = 0; n < 300; n++) backlog.add(stepWith("tool_call", `write path: f${n}.ts\n${"text ".repeat(900)}`));
   const digests = [];
-  while (backlog.pending.length > 0) {
+  while (backlog.pending().length > 0) {
     digests.push(
       await digestOf(backlog, { roomChars: 6000, maxUpdateChars: 24_000, maxRecapChars: 4000 }, async (text) => text),
     );
-    backlog.pass(digests.at(-1).steps);
+    for (const step of digests.at(-1).steps) step.isReviewed = true;
   }
   expect(digests.flatMap(({ update }) => update.match(/f\d+\.ts/g))).toHaveLength(300);
   expect(digests.filter(({ update, recap }) => update.length > 24_000 || recap.length > 4000)).toEqual([]);
   expect(digests.at(-1).recap).toContain("Count the sheep.");
 });
 
-it("the pace waits on reads, and on the agent's input once the first reviews are spent", () => {
-  const pace = createPace({ maxInputShare: 0.1, maxUpdateChars: 24_000, maxUpdatesPerTurn: 30 });
-  const edit = stepWith("tool_call", "x".repeat(3000));
-  expect([pace.isDue([stepWith("tool_call", "read", false)], 0), pace.isDue([edit], 0)]).toEqual([false, true]);
-  pace.recordWatcher(8000);
-  pace.recordAgent(100_000);
-  expect(pace.isDue([edit], 1)).toBe(false);
-  pace.recordAgent(50_000);
-  expect([
-    pace.isDue([edit], 1),
-    pace.isDue([edit], 12),
-    pace.isDue(Array(4).fill(stepWith("tool_call", "x")), 12),
-  ]).toEqual([true, false, true]);
+it("a final review starts from the answer, however much is waiting", async () => {
+  const backlog = createBacklog();
+  backlog.add(stepWith("user", "Count the sheep."));
+  for (let n = 0; n < 1500; n++) backlog.add(stepWith("tool_call", `write path: f${n}.ts ${"text ".repeat(90)}`));
+  backlog.add(stepWith("answer", "Nine."));
+  const limits = { roomChars: 6000, maxUpdateChars: 24_000, maxRecapChars: 4000, isFinal: true };
+  const { update, recap } = await digestOf(backlog, limits, async (text) => text);
+  expect(update).toMatch(/f1498.*f1499.*<answer>Nine\.<\/answer>$/s);
+  expect([recap.includes("Count the sheep."), backlog.steps.length]).toEqual([true, 1000]);
+});
+
+it("a new step is checked without reading the older messages", () => {
+  const old = {
+    get content() {
+      throw new Error("read");
+    },
+  };
+  const payload = { messages: [old, { content: "new result" }], tools: [{ name: "bash" }] };
+  expect(createSentText(payload).keep("new result")).toBe("new result");
 });
 
 it("a short rules file is kept whole beside a long one", () => {
@@ -148,14 +153,14 @@ it("an advisory joins the tool result or user message before it, but not an answ
   const [user, answer, other] = [{ role: "user", content: "go" }, { role: "assistant" }, { role: "custom" }];
   const result = { role: "toolResult", content: [] };
   const block = (text) => ({ type: "text", text });
-  expect(foldAdvisories([user, advisory, result, other, advisory, advisory, answer, advisory])).toEqual([
+  const messages = [user, advisory, result, other, advisory, advisory, answer, advisory];
+  expect(foldMessages(messages, (message) => message === advisory)).toEqual([
     { role: "user", content: [block("go"), block("note")] },
     { role: "toolResult", content: [block("note"), block("note")] },
     other,
     answer,
     advisory,
   ]);
-  expect(foldAdvisories([user, other])).toBeUndefined();
 });
 
 it.each([

@@ -12,7 +12,7 @@ export function createFillerTest(extraFiller: readonly string[]): (reading: Read
     // Two pieces of code need no word between them: `<` → `<=`.
     if (!clauses.some((clause) => /\p{L}/u.test(clause))) return names.length > 1 ? undefined : "junk";
     if (extra.has(clauses.join(" "))) return "filler";
-    // "Done?" doubts it, and `continue` is code.
+    // A question or a piece of code is never filler: "Done?", `continue`.
     if (isQuestion || names.some((name) => name.toLowerCase() !== "n/a")) return undefined;
     const said = clauses.filter((clause) => !REMINDER.test(clause) && !/^#?\d$/.test(clause));
     return said.length > 0 && said.every(isListed) ? "filler" : undefined;

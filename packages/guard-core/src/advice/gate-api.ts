@@ -2,7 +2,7 @@ import type { Advice, AdviceDecision, AdviceDoubt, AdviceRuling } from "./types.
 
 /** The gate's default limits. */
 export const ADVICE_GATE_DEFAULTS = {
-  /** An agent acts on one note; a list of them becomes a new task. */
+  /** An agent weighs one note, but takes a list for a new task. */
   notesPerUpdate: 1,
   /** More than a watcher delivers for one user message. */
   maxHeld: 32,
@@ -43,7 +43,7 @@ export interface AdviceGate<T extends Advice = Advice> {
   settle(doubt: AdviceDoubt<T>, ruling: AdviceRuling): void;
   /** Returns the notes to deliver: the most severe, and among equals the least doubtful, then the freshest. */
   endUpdate(): T[];
-  /** Refills `maxUnanchoredPerTurn`. Call it for each message from the user. */
+  /** Call it for each message from the user. Refills `maxUnanchoredPerTurn`, and marks the notes so far as answered. */
   beginUserTurn(): void;
   /** Drops this note from now on, at any severity, until `reset`. Notes like it become doubts. */
   mute(note: string): void;

@@ -1,6 +1,6 @@
 import { withDefaults } from "../budget/limits.ts";
 import { createAnchorTest } from "./anchors.ts";
-import { createRecord, doubtAbout, type Suspicion } from "./doubt.ts";
+import { createRecord, doubtAbout, REPEAT_OVERLAP, type Suspicion } from "./doubt.ts";
 import { createFillerTest } from "./filler.ts";
 import { ADVICE_GATE_DEFAULTS, type AdviceGate, type AdviceGateOptions } from "./gate-api.ts";
 import { createHistory } from "./history.ts";
@@ -12,6 +12,8 @@ interface Said {
   isMuted?: boolean;
   /** Whether the advisor said it, or said it again, in the current update. */
   isFresh?: boolean;
+  /** The user turn in which it was delivered or shown. */
+  toldIn?: number;
 }
 
 interface Accepted<T extends Advice> extends Said {
@@ -42,7 +44,7 @@ export function createAdviceGate<T extends Advice = Advice>(options: AdviceGateO
   let fillerTest: ReturnType<typeof createFillerTest> | undefined;
   let update: { work?: string; isAnchored?: ReturnType<typeof createAnchorTest> } = {};
   let waiting: Accepted<T>[] = [];
-  let unanchored = 0;
+  let [userTurn, unanchored] = [0, 0];
 
   function decide(decision: AdviceDecision<T>): AdviceDecision<T> {
     options.onDecision?.(decision);
@@ -52,6 +54,13 @@ export function createAdviceGate<T extends Advice = Advice>(options: AdviceGateO
   function dropNoise(decision: AdviceDecision<T>): AdviceDecision<T> {
     record.add("noise");
     return decide(decision);
+  }
+
+  /** Decides for a note that the agent or the user will read. */
+  function tell(note: Accepted<T>, decision: AdviceDecision<T>): T {
+    waiting = waiting.filter((other) => other !== note);
+    note.toldIn = userTurn;
+    return decide(decision).advice;
   }
 
   /** Takes a note out of the queue. It no longer counts as said, so the advisor may raise it again. */
@@ -68,7 +77,7 @@ export function createAdviceGate<T extends Advice = Advice>(options: AdviceGateO
       .splice(keep)
       .map((note) => {
         if (reason === "queue-full") history.forget(note);
-        return decide({ advice: note.advice, outcome: "undelivered", reason }).advice;
+        return tell(note, { advice: note.advice, outcome: "undelivered", reason });
       });
   }
 
@@ -97,13 +106,11 @@ export function createAdviceGate<T extends Advice = Advice>(options: AdviceGateO
     if (update.work !== undefined) update.isAnchored ??= createAnchorTest(update.work);
     const isUnanchored = update.isAnchored?.(reading) === false;
     const pointsAtNothing = update.isAnchored ? isUnanchored : reading.names.length === 0;
-    const likenesses = history.alike(reading).filter(({ value }) => isAsSevere(value));
-    const accepted = {
-      advice,
-      isFresh: true,
-      isUnanchored,
-      ...doubtAbout(advice, reading, likenesses, pointsAtNothing),
-    };
+    const earlier = history.compare(reading);
+    const rivals = earlier.filter(({ value, overlap }) => overlap > 0 && isAsSevere(value));
+    const answered = earlier.filter(({ value }) => (value.toldIn ?? userTurn) < userTurn);
+    const doubts = doubtAbout(advice, reading, { rivals, answered, pointsAtNothing });
+    const accepted = { advice, isFresh: true, isUnanchored, ...doubts };
     record.add(accepted.suspicion ?? "sound");
     history.add(reading, accepted);
     waiting.push(accepted);
@@ -113,22 +120,20 @@ export function createAdviceGate<T extends Advice = Advice>(options: AdviceGateO
   }
 
   function endUpdate(): T[] {
-    const [delivered, held]: [T[], Accepted<T>[]] = [[], []];
-    for (const note of waiting.toSorted(precedence)) {
+    const delivered: T[] = [];
+    for (const note of [...waiting.sort(precedence)]) {
       const { advice, suspicion, isUnanchored, wasHeld } = note;
       if (suspicion && record.condemns(suspicion)) withdraw(note, { advice, outcome: "dropped", reason: "doubtful" });
       else if (isUnanchored && unanchored >= limits.maxUnanchoredPerTurn) {
-        decide({ advice, outcome: "undelivered", reason: "unanchored" });
+        tell(note, { advice, outcome: "undelivered", reason: "unanchored" });
       } else if (delivered.length < limits.notesPerUpdate) {
         if (isUnanchored) unanchored++;
-        delivered.push(decide({ advice, outcome: "delivered", reason: wasHeld ? "free-slot" : "most-severe" }).advice);
-      } else {
-        if (!wasHeld) decide({ advice, outcome: "held", reason: "over-budget" });
+        delivered.push(tell(note, { advice, outcome: "delivered", reason: wasHeld ? "free-slot" : "most-severe" }));
+      } else if (!wasHeld) {
+        decide({ advice, outcome: "held", reason: "over-budget" });
         note.wasHeld = true;
-        held.push(note);
       }
     }
-    waiting = held;
     return delivered;
   }
 
@@ -146,11 +151,15 @@ export function createAdviceGate<T extends Advice = Advice>(options: AdviceGateO
       const dropped = { advice: note.advice, outcome: "dropped", isJudged: true } as const;
       const earlier = doubt.similar[0]?.note;
       if (ruling === "filler") withdraw(note, { ...dropped, reason: "filler" });
-      else if (ruling === "repeat" && earlier) withdraw(note, { ...dropped, reason: "reworded", earlier });
-      else Object.assign(note, { doubt: undefined, suspicion: undefined });
+      else if (ruling === "new" || !earlier) Object.assign(note, { doubt: undefined, suspicion: undefined });
+      else if (doubt.isAnswered && doubt.overlap < REPEAT_OVERLAP) {
+        // Only the judge says that it is a repeat, so the user still gets it.
+        tell(note, { advice: note.advice, outcome: "undelivered", reason: "answered" });
+      } else withdraw(note, { ...dropped, reason: "reworded", earlier });
     },
     endUpdate,
     beginUserTurn() {
+      userTurn++;
       unanchored = 0;
     },
     mute(text) {

@@ -1,14 +1,14 @@
 import { PLACE, REMINDER } from "./phrases.ts";
 import type { Reading } from "./reading.ts";
 
-/** Older notes are still found word for word. */
+/** Notes compared for likeness. Older ones are checked only for exact repeats. */
 const MAX_COMPARED_NOTES = 256;
-/** "Shard 1: …" and "Shard 2: …" may be two findings. A third number on a note first said without one is a counter. */
+/** "Shard 1: …" and "Shard 2: …" may be two findings. From its third number on, a label is taken for a counter. */
 const LABELS_BEFORE_COUNTER = 2;
 const MAX_LABEL_WORDS = 7;
-/** Copies differ only in severity or in how they spell their code. */
+/** Notes with one body that are compared. They differ only in severity or in how they spell their code. */
 const MAX_COPIES = 12;
-/** A word this long is as rare as any. Length stands in for rarity in the language, whichever that is. */
+/** A word of this length gets full weight. Length stands in for rarity, in any language. */
 const RARE_WORD_CHARS = 6;
 
 interface Entry<T> {
@@ -93,8 +93,8 @@ export function createHistory<T>(capacity: () => number) {
       return [...copiesOf(bodyOf(reading), reading), ...counted].map(({ value }) => value);
     },
 
-    /** The recent notes that share any term with `reading`, most alike first. */
-    alike({ terms }: Reading): Likeness<T>[] {
+    /** The recent notes: those most like `reading` first, and among equals the newest. */
+    compare({ terms }: Reading): Likeness<T>[] {
       const recent = entries.slice(-MAX_COMPARED_NOTES);
       const sharing = recent.map((entry) => ({ entry, common: 0, weight: 0 }));
       const rarity = (holders: number) => Math.log(2 + recent.length / Math.max(1, holders));
@@ -112,9 +112,9 @@ export function createHistory<T>(capacity: () => number) {
       // The terms that only the earlier note has count as rare.
       const rarest = rarity(1);
       return sharing
-        .filter(({ common }) => common > 0)
         .map(({ entry: { value, reading, weight: whole }, common, weight }) => {
-          return { value, reading, overlap: common / Math.sqrt(ownWeight * (common + (whole - weight) * rarest)) };
+          const overlap = common && common / Math.sqrt(ownWeight * (common + (whole - weight) * rarest));
+          return { value, reading, overlap };
         })
         .reverse()
         .sort((a, b) => b.overlap - a.overlap);

@@ -22,7 +22,7 @@ export type AdviceDecision<T extends Advice = Advice> = { advice: T } & (
   | { outcome: "dropped"; reason: "superseded"; later: string }
   | { outcome: "held"; reason: "over-budget" }
   | { outcome: "delivered"; reason: "most-severe" | "free-slot" }
-  | { outcome: "undelivered"; reason: "queue-full" | "unanchored" | "flushed" | "reset" }
+  | { outcome: "undelivered"; reason: "queue-full" | "unanchored" | "answered" | "flushed" | "reset" }
 );
 
 /** An accepted note that code cannot decide: it is like an earlier one, or points at nothing, or both. */
@@ -34,6 +34,8 @@ export interface AdviceDoubt<T extends Advice = Advice> {
   overlap: number;
   /** Whether it holds no file, name or quote. Where the update has `work`, only one from that counts. */
   pointsAtNothing: boolean;
+  /** Whether the user has written since one of the similar notes, and so may have overruled it. */
+  isAnswered: boolean;
 }
 
 /** What a judge made of a doubt. */

@@ -1,5 +1,7 @@
-// Any extension may redact the agent's request, in any way and in any provider's format. So nothing is assumed about
-// how: text goes to the watcher only if it can be found in what the provider was sent.
+// Any extension may redact the agent's request, in any way and in any provider's format. So text goes to the watcher
+// only if it can be found in what the provider was sent.
+import { parseArguments } from "@pi-guards/pi-kit";
+import { someText, textsIn } from "../text.ts";
 
 export const HIDDEN = "[hidden]";
 /** A shorter start or end of a line is found anywhere by chance. */
@@ -28,13 +30,13 @@ function longest(max: number, test: (length: number) => boolean): number {
   return low;
 }
 
-/** Some APIs carry a call's arguments as JSON inside a string. New text is near the end. */
-function holds(strings: readonly string[], text: string): boolean {
+/** Some APIs carry a call's arguments as JSON inside a string. New text is found at once, since it is at the end. */
+function holds(data: unknown, text: string): boolean {
   const escaped = JSON.stringify(text).slice(1, -1);
-  return strings.findLastIndex((one) => one.includes(text) || (escaped !== text && one.includes(escaped))) >= 0;
+  return someText(data, (one) => one.includes(text) || (escaped !== text && one.includes(escaped)));
 }
 
-/** A word that a gap runs through goes whole. */
+/** A word that is partly hidden is hidden whole. */
 const withoutLastWord = (text: string) => text.replace(/(?<![\p{L}\p{N}])[\p{L}\p{N}]+$/u, "");
 
 /** What was sent of the part of a line between its first gap and its last. */
@@ -50,14 +52,14 @@ function keepBetween(strings: readonly string[], text: string): string {
   return kept;
 }
 
-/** `sent` holds the strings of the final payload, and `before` gives those of the messages that it was made from. */
-export function createSentText(sent: readonly string[], before: () => readonly string[]) {
+/** `sent` is the final payload, and `before` gives what it was made from. That is read only if a text is missing. */
+export function createSentText(sent: unknown, before: () => unknown = () => []) {
   let rewritten: string[] | undefined;
 
   function keepOfLine(line: string): string {
     if (!rewritten) {
-      const untouched = new Set(before());
-      rewritten = sent.filter((text) => !untouched.has(text));
+      const untouched = new Set(textsIn(before()));
+      rewritten = [...new Set(textsIn(sent))].filter((text) => !untouched.has(text)).reverse();
     }
     const strings = rewritten;
     if (!line.trim() || holds(strings, line.trim())) return line;
@@ -75,26 +77,27 @@ export function createSentText(sent: readonly string[], before: () => readonly s
       const lines = text.split("\n").map(keepOfLine);
       return lines.filter((line, at) => line !== HIDDEN || lines[at - 1] !== HIDDEN).join("\n");
     },
-    /** For text that no request has held yet: hides the words that the session has but the provider was not sent. */
-    withoutWithheld(text: string, stored: readonly string[]): string {
-      const whole = new Set(sent);
-      const changed = stored.filter((one) => !whole.has(one));
+    /** Makes a screen for text that is in no request. It hides each word of `stored` that the provider was not sent. */
+    withholding(stored: unknown): (text: string) => string {
+      const texts = textsIn(sent);
+      const whole = new Set([...texts, ...textsIn(texts.filter((one) => one.startsWith('{"')).map(parseArguments))]);
+      const changed = textsIn(stored).filter((one) => !whole.has(one));
       const verdicts = new Map<string, boolean>();
       function isWithheld(word: string): boolean {
-        const verdict = verdicts.get(word) ?? (holds(changed, word) && !holds(sent, word));
+        const verdict = verdicts.get(word) ?? (holds(changed, word) && !holds(texts, word));
         verdicts.set(word, verdict);
         return verdict;
       }
-      // Each part of 10.0.1.2 is in any request, and what is joined to a withheld word may be as secret.
+      // Joined words are hidden together, whether the whole was withheld (10.0.1.2) or one part.
       const screenJoined = (joined: string) =>
         isWithheld(joined) || joined.match(WORD)?.some(isWithheld) ? HIDDEN : joined;
-      // Where no space ends a word, any two characters may be one.
+      // In scripts without spaces, each pair of characters counts as a word.
       function screenRun(run: string): string {
         const chars = [...run];
         const opensPair = chars.slice(1).map((next, at) => isWithheld(chars[at] + next));
         return chars.map((char, at) => (opensPair[at - 1] ? "" : opensPair[at] ? HIDDEN : char)).join("");
       }
-      return text.replace(JOINED_WORDS, screenJoined).replace(UNSPACED_RUN, screenRun);
+      return (text) => text.replace(JOINED_WORDS, screenJoined).replace(UNSPACED_RUN, screenRun);
     },
   };
 }

@@ -1,9 +1,8 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import { type ExtensionContext, getAgentDir } from "@earendil-works/pi-coding-agent";
-import { stepsWithin } from "../paths.ts";
+import { HIDDEN, type SentText } from "../see/sent-text.ts";
 import { shorten } from "../text.ts";
-import { HIDDEN, type SentText } from "../work/sent-text.ts";
 
 export interface ContextFile {
   path: string;
@@ -25,7 +24,7 @@ function read(path: string, root?: string): ContextFile[] {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile() || stats.size > MAX_FILE_BYTES) return [];
   const real = realpathSync(path);
-  if (root && !(stepsWithin(realpathSync(root), real) && /\.md$/i.test(real))) return [];
+  if (root && !(real.startsWith(join(realpathSync(root), sep)) && /\.md$/i.test(real))) return [];
   return [{ path, content: readFileSync(path, "utf8") }];
 }
 

@@ -3,12 +3,8 @@ import { join } from "node:path";
 import type { Api, Model } from "@earendil-works/pi-ai";
 import { type ExtensionContext, getAgentDir } from "@earendil-works/pi-coding-agent";
 import { defineRecords, modelName } from "@pi-guards/pi-kit";
-import { costNotice, modelIs, unknownModel } from "./messages.ts";
-import type { AdvisorGuard } from "./settings.ts";
-
-export type ModelChoice = ReturnType<typeof createModelChoice>;
-
-const nameOf = (model: Model<Api> | undefined) => (model ? modelName(model) : "none");
+import { costNotice, unknownModel } from "../messages.ts";
+import type { AdvisorGuard } from "../settings.ts";
 
 function findModel(ctx: ExtensionContext, name: string): Model<Api> | undefined {
   // A model's id may hold slashes of its own.
@@ -19,10 +15,9 @@ function findModel(ctx: ExtensionContext, name: string): Model<Api> | undefined 
 
 /** True once for each Pi installation, and always if that cannot be written down. */
 function isFirstRun(guardName: string): boolean {
+  const path = join(getAgentDir(), `${guardName}.json`);
   try {
-    writeFileSync(join(getAgentDir(), `${guardName}.json`), '{ "version": 1, "costNoticeShown": true }\n', {
-      flag: "wx",
-    });
+    writeFileSync(path, '{ "version": 1, "costNoticeShown": true }\n', { flag: "wx" });
     return true;
   } catch (error) {
     return (error as NodeJS.ErrnoException).code !== "EEXIST";
@@ -54,12 +49,13 @@ export function createModelChoice(guard: AdvisorGuard, isWatching: () => boolean
     const model = isWatching() && !hasStarted ? resolve(ctx) : undefined;
     if (!model) return;
     hasStarted = true;
-    if (isFirstRun(guard.name)) guard.notify(ctx, costNotice(nameOf(model)));
+    if (isFirstRun(guard.name)) guard.notify(ctx, costNotice(modelName(model)));
   });
 
   return {
     resolve,
-    describe: (ctx: ExtensionContext) => modelIs(chosenName() || nameOf(ctx.model), !chosenName()),
+    describe: (ctx: ExtensionContext) =>
+      chosenName() || `${ctx.model ? modelName(ctx.model) : "none"} (the session's model)`,
     /** Sets the model for this session, or with "" goes back to the setting. False if Pi cannot use it. */
     choose(ctx: ExtensionContext, name: string): boolean {
       if (name && !findModel(ctx, name)) return false;

@@ -1,17 +1,24 @@
 import type { Api, Model, SimpleStreamOptions } from "@earendil-works/pi-ai";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { fitWindow } from "@pi-guards/guard-core/internal/budget/watcher-limits";
+import type { AgentRequest } from "../see/index.ts";
 import { type Settings, THINKING_LEVELS } from "../settings.ts";
-import type { AgentRequest } from "../work/feed.ts";
 
 /** Where the watcher's requests go, and how. */
 export interface Route {
   model: Model<Api>;
   options: SimpleStreamOptions;
+  inputChars: number;
+  outputTokens: number;
   /** Masks credentials if the text goes anywhere that the agent's did not. */
   mask(text: string): Promise<string>;
 }
 
 const CREDENTIAL_HEADER = /auth|key|token|secret|cookie|passw|signature|credential|jwt/i;
+
+/** Pi keeps this much of any window free, which leaves a small one no room for a reply. */
+const PI_RESERVE_TOKENS = 4096;
+const SMALL_WINDOW_TOKENS = 20_000;
 
 const unmasked = async (text: string) => text;
 
@@ -60,5 +67,9 @@ export async function routeFor(
     // A retry would be a request that the budget never saw.
     maxRetries: 0,
   };
-  return { model, options, mask };
+  const { contextWindow, maxTokens } = model;
+  const { inputChars, outputTokens } = fitWindow(contextWindow, thinking === "medium" || thinking === "high");
+  const isSmall = contextWindow > 0 && contextWindow < SMALL_WINDOW_TOKENS;
+  const target = isSmall ? { ...model, contextWindow: contextWindow + PI_RESERVE_TOKENS } : model;
+  return { model: target, options, inputChars, outputTokens: Math.min(outputTokens, maxTokens || Infinity), mask };
 }

@@ -1,4 +1,4 @@
-import type { AdvisorGuard } from "./settings.ts";
+import type { AdvisorGuard } from "../settings.ts";
 
 /** Time for the agent's request to reach the server before the watcher's does. */
 const HEAD_START_MS = 100;

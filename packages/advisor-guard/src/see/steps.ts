@@ -1,7 +1,6 @@
 import type { Message, ToolCall } from "@earendil-works/pi-ai";
 import { blocksOf } from "@pi-guards/pi-kit";
 import { ADVISE_TOOL } from "../note.ts";
-import { isAdvisoryText } from "../placement.ts";
 import { shorten } from "../text.ts";
 import type { SentText } from "./sent-text.ts";
 
@@ -30,16 +29,27 @@ export interface Step {
   time: number;
   /** Whether it may have changed something, or failed. */
   matters: boolean;
+  isReviewed?: boolean;
 }
 
 export const READING_TOOLS = new Set(["read", "grep", "find", "ls"]);
 /** Kept beyond each cut, so that a credential there is still whole when it is masked. */
 const MARGIN_CHARS = 4000;
 
-export const sizeOf = (steps: readonly Step[], level: 0 | 1) =>
+const sizeOf = (steps: readonly Step[], level: 0 | 1) =>
   steps
     .flatMap(({ items }) => items)
     .reduce((sum, { tag, text }) => sum + Math.min(text.length, DETAIL[tag][level]), 0);
+
+/** What the pace needs to know of unreviewed steps. */
+export const measure = (steps: readonly Step[]) => ({
+  steps: steps.length,
+  matters: steps.some(({ matters }) => matters),
+  leastChars: sizeOf(steps, 0),
+  mostChars: sizeOf(steps, 1),
+});
+
+export const hasCall = ({ items }: Step) => items.some(({ tag }) => tag === "tool_call");
 
 /** Checks only the two ends of a long text, which are all that the watcher can get of it. */
 export function visible(text: string, tag: Item["tag"], keep: (text: string) => string): string {
@@ -57,7 +67,7 @@ function fieldsOf(value: unknown, name = ""): [name: string, value: string][] {
 function callText(call: ToolCall, sent: SentText): string {
   // The path leads, so that it outlasts any shortening.
   const fields = fieldsOf(call.arguments).sort(([a], [b]) => Number(b === "path") - Number(a === "path"));
-  const isFlag = (value: string) => value === "true" || value === "false" || value === "null";
+  const isFlag = (value: string) => ["true", "false", "null"].includes(value);
   const lines = fields.map(
     ([name, value]) => `${sent.keep(name)}: ${isFlag(value) ? value : visible(value, "tool_call", sent.keep)}`,
   );
@@ -77,7 +87,7 @@ export function stepOf(
     if (!tag) return;
     const parts = blocksOf<Exclude<Message["content"], string>[number]>(content).flatMap((block, at) => {
       if (block.type === "image") return "[image]";
-      return block.type === "text" && !(at > 0 && isAdvisoryText(block.text))
+      return block.type === "text" && !(at > 0 && block.text.startsWith('<advisory severity="'))
         ? visible(block.text, tag, sent.keep)
         : [];
     });

@@ -1,14 +1,13 @@
 import { statSync } from "node:fs";
 import { resolve, sep } from "node:path";
-import { stepsWithin } from "./paths.ts";
-import type { AdvisorGuard } from "./settings.ts";
-import { shorten, stringsOf } from "./text.ts";
-import { READING_TOOLS } from "./work/steps.ts";
+import type { AdvisorGuard } from "../settings.ts";
+import { shorten, textsIn } from "../text.ts";
+import { READING_TOOLS } from "./steps.ts";
 
-/** Letters of scripts with spaces, so that a name inside a Chinese sentence ends where the name does. */
+/** Only scripts with spaces are listed, so that a path inside a Chinese sentence is found by itself. */
 const PATH_LIKE = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d_@./\\-]+/gu;
 
-/** In backticks, or written as only code is: closePool, close_pool, close(). */
+/** Text in backticks, or a name in the style of code: closePool, close_pool, close(). */
 const CODE_NAME = /(?<=`)[^`\s][^`]+(?=`)|\b(?:[a-z]+[A-Z]\w*|\w+_\w+|\w{3,}(?=\())/g;
 const MAX_TRACKED_FILES = 512;
 const MAX_TRACKED_CALLS = 64;
@@ -36,7 +35,7 @@ export function trackChanges(guard: AdvisorGuard): StalenessOf {
     if (!guard.enabled || isError) return;
     const isEdit = toolName === "write" || toolName === "edit";
     if (!READING_TOOLS.has(toolName)) {
-      const text = stringsOf(input)
+      const text = textsIn(Object.values(input))
         .map((part) => shorten(part, MAX_CALL_CHARS))
         .join("\n");
       if (calls.push({ time: Date.now(), text, isEdit }) > MAX_TRACKED_CALLS) calls.shift();
@@ -52,7 +51,7 @@ export function trackChanges(guard: AdvisorGuard): StalenessOf {
   /** A note may give a whole path, or only the end of one that the agent touched. */
   function filesNamedIn(note: string, cwd: string): string[] {
     const words = new Set(note.match(PATH_LIKE)?.map((word) => word.replace(/\.+$/, "").replaceAll("/", sep)));
-    const direct = [...words].map((word) => resolve(cwd, word)).filter((path) => stepsWithin(cwd, path)?.length);
+    const direct = [...words].map((word) => resolve(cwd, word)).filter((path) => path.startsWith(cwd));
     const touched = [...writtenAt.keys()].filter((path) => {
       const steps = path.split(sep);
       const name = steps.at(-1) ?? "";

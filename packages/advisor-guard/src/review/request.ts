@@ -3,36 +3,35 @@ import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { createLoopDetector } from "@pi-guards/guard-core/repetition";
 import { hasFailed, parseArguments } from "@pi-guards/pi-kit";
 import { failures } from "../messages.ts";
-import { stringsOf } from "../text.ts";
-import { unlessAborted } from "../unless-aborted.ts";
 import type { Route } from "./route.ts";
 
 const CHANNELS = { text_delta: "text", thinking_delta: "thinking", toolcall_delta: "tool" } as const;
 
-/** For a reply that reports no usage, as a cut one does. */
-const CHARS_PER_TOKEN = 4;
-
-/** What every request counts against. */
-export interface Meter {
-  take(): boolean;
-  record(usage: { inputChars: number; tokens: number; message?: AssistantMessage }): void;
-}
-
-/** Makes a request, or gives nothing if the budget allows no more. */
-export type Ask = (context: Context, maxTokens: number) => Promise<Reply | undefined>;
-
-interface Reply {
+export interface Reply {
   /** Absent if the request failed before the model began. */
-  message?: AssistantMessage;
+  message?: AssistantMessage | undefined;
   /** The complete tool calls, even of a reply that then failed. */
   calls: ToolCall[];
-  failure?: string;
+  failure?: string | undefined;
 }
 
-/** Makes one watcher request, and cuts it off if the reply loops. Never throws. */
-async function requestReply(
+/** Sends the watcher's model one message, in a conversation of its own. */
+export type Ask = (setting: Omit<Context, "messages">, text: string, maxTokens?: number) => Promise<Reply>;
+
+/** Settles with nothing as soon as `signal` aborts, even if `work` never does. */
+export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const onAbort = () => resolve(undefined);
+    if (signal.aborted) onAbort();
+    signal.addEventListener("abort", onAbort, { once: true });
+    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", onAbort));
+  });
+}
+
+/** Makes one request, and cuts it off if the reply loops. Never throws. */
+export async function requestReply(
   ctx: ExtensionContext,
-  { model, options: routing }: Route,
+  route: Route,
   context: Context,
   options: { signal: AbortSignal; maxTokens: number },
 ): Promise<Reply> {
@@ -42,8 +41,7 @@ async function requestReply(
   let message: AssistantMessage | undefined;
 
   async function consume(): Promise<string | undefined> {
-    const maxTokens = Math.min(options.maxTokens, model.maxTokens || options.maxTokens);
-    const stream = ctx.modelRegistry.streamSimple(model, context, { ...routing, signal, maxTokens });
+    const stream = ctx.modelRegistry.streamSimple(route.model, context, { ...route.options, ...options, signal });
     for await (const event of stream) {
       if (signal.aborted) break;
       if ("partial" in event) message = event.partial;
@@ -68,18 +66,4 @@ async function requestReply(
     return args ? [{ ...block, arguments: args }] : [];
   });
   return { message, calls, failure };
-}
-
-export function createAsk(ctx: ExtensionContext, route: Route, signal: AbortSignal, meter: Meter): Ask {
-  const sizeOf = (value: unknown) => stringsOf(value).reduce((sum, text) => sum + text.length, 0);
-  return async (context, maxTokens) => {
-    if (signal.aborted) return { calls: [], failure: failures.timeout };
-    if (!meter.take()) return undefined;
-    const reply = await requestReply(ctx, route, context, { signal, maxTokens });
-    const { message } = reply;
-    const inputChars = sizeOf(context);
-    const tokens = message?.usage.totalTokens || Math.ceil((inputChars + sizeOf(message?.content)) / CHARS_PER_TOKEN);
-    meter.record({ inputChars, tokens, message });
-    return reply;
-  };
 }

@@ -1,4 +1,4 @@
-import type { AdvisorGuard } from "./settings.ts";
+import type { AdvisorGuard } from "../settings.ts";
 
 /** Holds the id of the Pi process whose agent is watched. Whatever that agent starts inherits it. */
 const WATCHED_BY = "PI_ADVISOR_GUARD_PARENT";
@@ -22,9 +22,9 @@ export function trackParent(guard: AdvisorGuard) {
     else delete process.env[WATCHED_BY];
   });
   return {
-    // The variable that switches the guard is inherited too, but a flag is meant for this Pi.
-    isChild: () => isChild && !guard.pi.getFlag(guard.name),
-    /** For when someone switches the guard here by its command. */
+    /** A child watches only if it was given the flag: the guard's environment variable is inherited too. */
+    isWatching: () => guard.enabled && (!isChild || Boolean(guard.pi.getFlag(guard.name))),
+    /** Call it when the user switches the guard in this Pi. */
     disown(): void {
       isChild = false;
     },
