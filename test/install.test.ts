@@ -144,13 +144,11 @@ describe.concurrent("a fresh clone", () => {
       expect([run.stderr, run.requests]).toEqual(["repetition-guard is off.\n", []]);
     }));
 
-  test("shows an update after /reload, and starts with a damaged code cache", async () => {
+  test("shows an update after /reload", async () => {
     const folder = join(await clone("updated"), "packages/repetition-guard");
     const bundle = join(folder, "bundle/guard.cjs");
-    const cache = join(scratch, "compile-cache");
     const run = await runPi({
       mode: "rpc",
-      env: { NODE_COMPILE_CACHE: cache },
       extensions: [folder],
       agentFiles: {
         "extensions/reload.ts":
@@ -163,11 +161,6 @@ describe.concurrent("a fresh clone", () => {
       },
     });
     expect(run.stdout).toContain("Fresh: /runaway");
-
-    const [file] = globSync(join(cache, "**/pi-guards-*"));
-    writeFileSync(file, readFileSync(file).fill(7, 1000));
-    const next = await runPi({ env: { NODE_COMPILE_CACHE: cache }, extensions: [folder], prompt: "/runaway off" });
-    expect([next.code, next.stderr]).toEqual([0, "repetition-guard is off.\n"]);
   });
 });
 

@@ -1,6 +1,8 @@
+import { execFile } from "node:child_process";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
-import { createSandbox, runPi, runTui, startServer } from "../testing/index.ts";
+import { createSandbox, pinnedCli, runPi, runTui, startServer } from "../testing/index.ts";
 
 const plain = join(import.meta.dirname, "fixtures/plain-guard.ts");
 const copy = `export { default } from ${JSON.stringify(plain)};`;
@@ -96,12 +98,37 @@ describe.concurrent("switching and setting", () => {
       "level mid": 'level must be one of "low", "high". It stays high.',
       "parts b, a": "parts is b,a for this session.",
       "strict on": "strict is on for this session.",
-      "model x": "Cannot set model here. Choose from: retries, level, parts, strict.",
-      "": "retries: 4\nlevel: high\nparts: b,a\nstrict: on",
+      "model x": "Cannot set model here. Choose from: retries, level, parts, strict, spare.",
+      "spare Mock/B": "spare is Mock/B for this session.",
+      "spare none": "spare is none for this session.",
+      "": "retries: 4\nlevel: high\nparts: b,a\nstrict: on\nspare: none",
     };
     const commands = Object.keys(answers).map((words) => `/plain set ${words}`);
     const run = await say([...commands, "/plain reload", "/plain set"], { settings: { plain: { retries: 4 } } });
     expect(notices(run).slice(1)).toEqual([...Object.values(answers), "started on 4", answers[""]]);
+  });
+
+  test("a bare command toggles and names the status, the footer shows it, and a removed setting warns once", async () => {
+    const run = await say(["/plain", "/plain reload"], { settings: { plain: { speed: 1 } } });
+    expect(notices(run)).toEqual([
+      "Setting plain.speed no longer exists, and is ignored. Use level.",
+      "started on 2",
+      "plain-guard is off. To see its state without switching it: /plain status",
+      "started off 2",
+    ]);
+    expect(run.events.findLast(({ method }) => method === "setStatus").statusText).toBe("plain-guard:off");
+  });
+
+  test("settings and the variable hold in an SDK session that was never bound", async () => {
+    const server = await startServer(models);
+    const settings = { plain: { retries: 7 }, extensions: [plain] };
+    const { cwd, env, remove } = createSandbox(server, { settings, env: { PI_PLAIN_GUARD: "off" } });
+    const program = `const pi = await import(${JSON.stringify(join(pinnedCli, "../../index.js"))});
+      const { session } = await pi.createAgentSession();
+      await session.prompt("go");
+      await session.prompt("again");`;
+    const run = promisify(execFile)(process.execPath, ["--input-type=module", "-e", program], { cwd, env });
+    expect((await run.finally(server.close).finally(remove)).stderr).toBe("started off 7\n");
   });
 
   test("a complete subcommand runs on the first Enter, after its list was open", () =>

@@ -16,7 +16,7 @@ describe.concurrent("/runaway", () => {
       drive: askAll("/runaway off", "go", "/runaway", "go", "/runaway banana", "/runaway status", "/runaway log"),
     });
     const footers = run.events.filter(({ method }) => method === "setStatus").map(({ statusText }) => statusText);
-    expect(footers).toEqual(["guard:on", "guard:off", "guard:on"]);
+    expect(footers).toEqual(["guard:on", "repetition-guard:off", "guard:on"]);
     expect(run.requests.map(({ disconnected }) => disconnected)).toEqual([false, true, false]);
     const [usage, status, log] = noticesOf(run).slice(2);
     expect(usage).toBe("Usage: /runaway on | off | status | log | undo | scan [path] | set [name] [value]");

@@ -96,7 +96,10 @@ describe.concurrent("a reply that loops", () => {
     const closed = { text: `Result: ${"!".repeat(31)}`, chunk: 1, finish: "eof" };
     const run = await runGuarded({ models: { main: [closed, { text: "So. So.", finish: "repetition" }, GOOD] } });
     expect([run.code, run.stdout, actionsOf(run)]).toEqual([0, `${GOOD.text}\n`, [1, 2]]);
-    expect(run.entries.find(({ type }) => type === "usage")).toMatchObject({ usage: { output: 10 }, note: expect.stringContaining("estimate") });
+    expect(run.entries.find(({ type }) => type === "usage")).toMatchObject({
+      usage: { output: 10 },
+      note: expect.stringContaining("estimate"),
+    });
   });
 
   test("an echo of the correction is no answer", async () => {

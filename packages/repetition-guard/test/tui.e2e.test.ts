@@ -1,6 +1,6 @@
 import { runTui, until } from "@pi-guards/pi-kit/testing";
 import { expect, test } from "vitest";
-import { fixture, GOOD, GUARD, held, LOOP, lastSent, sent, UNIT } from "./support.ts";
+import { count, fixture, GOOD, GUARD, held, LOOP, lastSent, sent, UNIT } from "./support.ts";
 
 test("the TUI shows a card, and keeps queued input and the editor's draft", async () => {
   const first = held(LOOP);
@@ -24,10 +24,12 @@ test("the TUI shows a card, and keeps queued input and the editor's draft", asyn
     );
     expect(screen).toContain("half-typed draft");
     expect(screen).not.toMatch(/aborted|Model: mock/);
+    expect(count(screen, "bounds")).toBeLessThan(6);
+    await waitFor(/characters of repeats.*pi-guards: 1 loop cut/s);
     expect(sent(requests[1])).toContain("use tabs");
     expect(lastSent(requests[2])).toContain("then add a test");
     press("C-o");
-    await waitFor("Model: mock/main");
+    expect(count(await waitFor("Model: mock/main"), "bounds")).toBeGreaterThan(20);
   });
 });
 
@@ -68,7 +70,7 @@ const MEANT = { text: `${UNIT.repeat(80)}THE END`, chunk: 400 };
 
 test("/runaway undo asks again and leaves that one reply alone", async () => {
   const models = { main: [MEANT, { text: "Second try.", finish: "hang" }, MEANT, MEANT, GOOD, GOOD, MEANT] };
-  await runTui({ extensions: [GUARD], models }, async ({ submit, waitFor, requests }) => {
+  await runTui({ extensions: [GUARD], models }, async ({ submit, press, waitFor, requests }) => {
     await submit("Write the refrain");
     await waitFor("Second try.");
     await submit("/runaway undo");
@@ -82,15 +84,39 @@ test("/runaway undo asks again and leaves that one reply alone", async () => {
     await until(() => requests[5]?.sentChars === GOOD.text.length);
     // Going back now would forget that message.
     await submit("/runaway undo");
+    await waitFor("Ask the model for that text again?");
+    expect(requests).toHaveLength(6);
+    press("Enter");
     await until(() => requests[6]);
     expect(sent(requests[6])).toMatch(/Thanks.*cut off by mistake/);
+  });
+});
+
+test("Esc at the end of the ladder stops, and hands queued input back", async () => {
+  const first = held(MEANT);
+  const options = {
+    extensions: [GUARD],
+    settings: { repetitionGuard: { retries: 0 } },
+    models: { main: () => first.reply },
+  };
+  await runTui(options, async ({ submit, type, press, waitFor, requests }) => {
+    await submit("First");
+    await until(() => requests.length > 0);
+    type("then add a test");
+    press("M-Enter");
+    await waitFor("Follow-up: then add a test");
+    first.release();
+    expect(await waitFor("no retries are left")).not.toContain("aborted");
+    press("Escape");
+    const screen = await waitFor(/run stopped.*pi-guards: 1 loop cut.*then add a test/s);
+    expect([requests.length, screen.includes("Follow-up:")]).toEqual([1, false]);
   });
 });
 
 test("out of retries, the TUI offers another model, letting it run, or stopping", async () => {
   const settings = { repetitionGuard: { retries: 0 } };
   const models = { main: () => MEANT, spare: [GOOD] };
-  await runTui({ extensions: [GUARD], settings, models }, async ({ submit, press, waitFor, requests }) => {
+  await runTui({ extensions: [GUARD], settings, models, rows: 70 }, async ({ submit, press, waitFor, requests }) => {
     const choose = async (prompt, ...keys) => {
       await submit(prompt);
       await waitFor(/no retries are left\..*Try another model.*let it run.*Stop/s);
