@@ -1,5 +1,6 @@
 // Translates Pi's messages into guard-core's view of a step.
 import type { AssistantMessage, ToolResultMessage } from "@earendil-works/pi-ai";
+import { messageText } from "@pi-guards/guard-core/internal/text/message";
 import type { CompletedToolCall, ToolCall } from "@pi-guards/guard-core/tool-loops";
 
 export type IdentifiedCall = ToolCall & { id: string };
@@ -9,7 +10,7 @@ const OUTPUT_FILE = /\bpi-[a-z]{1,12}-[\da-f]{8,32}\.log/g;
 
 export function finishedReplyOf({ content }: AssistantMessage): { text: string; calls: IdentifiedCall[] } {
   return {
-    text: content.map((part) => (part.type === "text" ? part.text : "")).join(""),
+    text: messageText({ content }),
     calls: content.flatMap((part) =>
       part.type === "toolCall" ? [{ id: part.id, name: part.name, args: part.arguments }] : [],
     ),

@@ -113,7 +113,7 @@ export function watchToolLoops(session: Session) {
   function endStep(event: TurnEndEvent, ctx: ExtensionContext) {
     idleSteps.add(step?.completed ?? [], event);
     if (!step?.retry || ctx.signal?.aborted) return;
-    //LOOSEN session.loosenNextRequest();
+    session.loosenNextRequest();
     const omissions = idleSteps.omitCopies(event);
     const entries = [...event.entries, ...omissions];
     const lostCorrection = omissions.some(({ targetId }) => targetId === event.messageEntryId);
