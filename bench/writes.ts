@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { type ModelRequest, type PiOptions, type Reply, runPi, sourceOf } from "@pi-guards/pi-kit/testing";
 import { Bench } from "tinybench";
 import { MODELS, realFiles, runTrials } from "../packages/guard-core/test/writes/trials.ts";
-import { findHeredocs } from "../packages/write-coach/src/heredoc.ts";
+import { readHeredoc } from "../packages/write-coach/src/heredoc.ts";
 import {
   generatedChars,
   LIMIT_CHARS,
@@ -39,7 +39,7 @@ function coreTasks(core: Core, content: string): Record<string, () => unknown> {
     "inspect: renamed and half elided": rewrite(elide(rename(head))),
     "inspect: cut in half": rewrite(head.slice(0, -20)),
     "inspect: a fragment": rewrite(tail.slice(-tail.length / 4).replace(/^.*?(?=export)/s, "")),
-    "read a here-document": () => findHeredocs(`cat > ${PATH} <<'EOF'\n${content}\nEOF`),
+    "read a here-document": () => readHeredoc(`cat > ${PATH} <<'EOF'\n${content}\nEOF`),
     "read a cut call": () => core.readCutCall(json),
     "place a write that starts over": () => core.reduceDrafts(halfDone, { type: "call", file, change: { content } }),
     "join 200-line parts": () =>
@@ -84,7 +84,7 @@ function sectionWriter(file: string, limit: number): Script {
   const marker = "/*NEXT*/";
   return (_request, n) => {
     if (n === 0) return limited("write", { path: PATH, content: file }, limit);
-    if (n > sections) return { text: "Done." };
+    if (n > sections || JSON.stringify({ path: PATH, content: file }).length <= limit) return { text: "Done." };
     const text =
       lines.slice((n - 1) * SECTION_LINES, n * SECTION_LINES).join("\n") + (n < sections ? `\n${marker}` : "");
     if (n === 1) return limited("write", { path: PATH, content: text }, limit);
@@ -98,19 +98,13 @@ async function benchPi(title: string, limit: number): Promise<void> {
   const wholeChars = JSON.stringify(whole).length;
   const tries = wholeChars > limit ? RESENDS : 1;
   const extensions = [sourceOf("write-coach")];
-  // The size guard with no drafts: a blocked or cut call is thrown away.
-  const blockOnly = {
-    extensions,
-    args: ["--tools", "write,edit"],
-    settings: { writeCoach: { salvage: false, sizeGuard: "always" } },
-  };
   const setups: [string, Script, PiOptions][] = [
     [
       "bare Pi, whole file each time",
       (_request, n) => (n < tries ? limited("write", whole, limit) : { text: "Done." }),
       {},
     ],
-    ["block-and-resend, in sections", sectionWriter(file, limit), blockOnly],
+    ["bare Pi, then in sections", sectionWriter(file, limit), {}],
     ["write-coach", obedientWriter(PATH, file, { limit }), { extensions }],
   ];
   const rows: Record<string, object> = {};

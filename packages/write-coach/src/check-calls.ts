@@ -1,135 +1,133 @@
 import type { ExtensionContext, ToolCallEvent } from "@earendil-works/pi-coding-agent";
-import { type FileChange, type FileRef, judgeSize, type TextEdit } from "@pi-guards/guard-core/writes/drafts";
-import { type Coach, findDamage, loadChecks } from "./coach.ts";
-import { findHeredocs, type Heredoc } from "./heredoc.ts";
+import {
+  DEFAULT_WRITE_LIMITS,
+  type FileChange,
+  type FileRef,
+  isSizeExempt,
+  judgeSize,
+  type TextEdit,
+} from "@pi-guards/guard-core/writes";
+import { type Coach, findDamage } from "./coach.ts";
+import { type Heredoc, heredocTargets, readHeredoc } from "./heredoc.ts";
 import * as say from "./messages.ts";
-import { globPath, isReplaced, locate, readLocal, type Snapshot, trackRemoteTexts } from "./target.ts";
+import { globPath, isReplaced, locate, readLocal, trackRemoteTexts } from "./target.ts";
 
-interface FileCall {
-  path: string;
-  change: FileChange;
-  heredoc?: Heredoc;
-}
-
-/** A call that was let through: its files, and what to add to its result. */
-type Run = { files: FileRef[]; notes: string[]; onError?: string };
+type FileCall = { path: string; change: FileChange; heredoc?: Heredoc };
 
 const isEdit = (edit: Partial<TextEdit> | null) =>
   typeof edit?.oldText === "string" && typeof edit.newText === "string";
 
-/** What a call puts into files. Another extension's tool of the same name may take other arguments, and is left alone. */
-export function readFileCalls(tool: string, { path, content, edits, command }: Record<string, unknown>): FileCall[] {
-  if (tool === "bash" && typeof command === "string")
-    return findHeredocs(command).map((heredoc) => ({ ...heredoc, change: { content: heredoc.content }, heredoc }));
-  if (typeof path !== "string" || path === "") return [];
-  if (tool === "write" && typeof content === "string") return [{ path, change: { content } }];
-  if (tool !== "edit" || !Array.isArray(edits) || edits.length === 0 || !edits.every(isEdit)) return [];
-  return [{ path, change: { edits: edits.map(({ oldText, newText }) => ({ oldText, newText })) } }];
+/** What a call puts into a file. Another extension's tool of the same name may take other arguments, and is left alone. */
+function readFileCall(tool: string, { path, content, edits, command }: Record<string, unknown>): FileCall | undefined {
+  const heredoc = tool === "bash" && typeof command === "string" && readHeredoc(command);
+  if (heredoc) return { path: heredoc.path, change: { content: heredoc.content }, heredoc };
+  if (typeof path !== "string" || path === "") return undefined;
+  if (tool === "write" && typeof content === "string") return { path, change: { content } };
+  const isEdits = tool === "edit" && Array.isArray(edits) && edits.length > 0 && edits.every(isEdit);
+  return isEdits ? { path, change: { edits } } : undefined;
 }
 
-/** The size guard and the damage check, and the stop that a held call puts to the rest of its reply. */
+/**
+ * The size guard and the damage check. A call is held only if a commit can stand for it. Any other runs as it came,
+ * and its result says what it did to the file.
+ */
 export function registerCallChecks(coach: Coach): void {
   const { guard } = coach;
-  const { settings } = guard;
-  const running = new Map<string, Run>();
+  const { pi, settings } = guard;
   const remoteTexts = trackRemoteTexts(guard);
-  let held: string | undefined;
+  /** By call that was let through, what gives the notes for its result. */
+  const running = new Map<string, (isError: boolean, ctx: ExtensionContext) => Promise<say.Paragraph[]>>();
 
-  /** Pi checks all calls of a reply before it runs any, so earlier ones may have changed the file since. */
-  async function lookAgain(target: FileRef, ctx: ExtensionContext): Promise<undefined> {
-    const file = await readLocal(target);
-    if (file.base !== coach.state.drafts[file.key]?.base) coach.dispatch(ctx, { type: "seen", file });
-  }
-
-  async function oversize({ path, change }: FileCall, key: string, ctx: ExtensionContext) {
+  function oversize({ path, change }: FileCall, key: string, ctx: ExtensionContext) {
     if (!coach.isOn("sizeGuard") || !coach.coachesModel(ctx)) return undefined;
-    const { level, size } = judgeSize(change, 0, settings);
-    if (level === "ok" || coach.released(ctx).includes(key)) return undefined;
-    return (await loadChecks()).isSizeExempt(globPath(path, ctx.cwd), settings.allowlist) ? undefined : size;
+    const { level, size } = judgeSize(change, 0, { ...DEFAULT_WRITE_LIMITS, ...settings });
+    const isFree = level === "ok" || coach.released(ctx).includes(key);
+    return isFree || isSizeExempt(globPath(path, ctx.cwd), settings.allowlist) ? undefined : size;
   }
 
-  /** Returns the reason to block the call, or else adds to `run`. */
-  async function check(call: FileCall, target: FileRef, event: ToolCallEvent, ctx: ExtensionContext, run: Run) {
+  /** Returns the reason to block the call, if there is one. */
+  async function check(call: FileCall, event: ToolCallEvent, ctx: ExtensionContext): Promise<string | undefined> {
     const { path, change, heredoc } = call;
-    const open = coach.state.drafts[target.key];
+    const target = await locate(path, ctx.cwd);
     if (heredoc?.append) {
-      if (!open || open.edit) return undefined;
-      coach.dispatch(ctx, { type: "lost" });
-      coach.touched.add(target.key);
-      return say.paragraphs(say.APPENDS_TO_DISK, say.draftState(open, coach.canDraft()));
+      // The model takes an unfinished draft for the file on disk.
+      if ((coach.state.drafts[target.key]?.end ?? "closed") === "closed") return undefined;
+      const decision = coach.dispatch(ctx, { type: "part", file: target, text: heredoc.content, end: "unsure" });
+      return say.paragraphs(say.APPENDS_TO_DRAFT, say.decision(decision, path, coach.state));
     }
+    const isNested = event.parentToolCallId !== undefined;
     // What another tool writes did not pass through the model's output limit.
-    const size = heredoc || event.parentToolCallId !== undefined ? undefined : await oversize(call, target.key, ctx);
-    const remote = isReplaced(guard.pi, "write");
-    const file: Snapshot = remote ? { ...target, text: remoteTexts.get(target.key) } : await readLocal(target);
-    const found =
-      (size || coach.isOn("damageCheck")) &&
-      (await findDamage(path, change, "content" in change ? file.text : undefined));
+    const size = heredoc || isNested ? undefined : oversize(call, target.key, ctx);
+    const isRemote = isReplaced(pi, "write");
+    const file: FileRef = isRemote ? { ...target, text: remoteTexts.get(target.key) } : await readLocal(target);
+    const found = (size || coach.isOn("damageCheck")) && findDamage(file, change);
     const damage = found && (coach.isOn("damageCheck") || found.kind === "unfinished") ? found : undefined;
     const unclosed = heredoc?.closed === false && coach.isOn("damageCheck");
     const doubt = unclosed || damage?.kind === "unfinished" || event.toolCallId === coach.reply.doubtful;
     const tooLarge = size && (doubt || settings.sizeGuard === "always");
     const harm = Boolean(damage) || unclosed;
     const objection = harm || tooLarge ? { doubt, harm } : undefined;
-    const decision = coach.dispatch(ctx, { type: "call", file, change, objection, shell: heredoc?.expands });
+    const decision = coach.canDraft() && coach.dispatch(ctx, { type: "call", file, change, objection });
 
-    if (decision.action === "write") {
-      const kept =
-        "edits" in decision.change && "edits" in change ? decision.change.edits.length - change.edits.length : 0;
-      if (kept > 0) Object.assign(event.input, decision.change);
-      if (kept > 0) run.notes.push(say.withKeptEdits(kept));
-      if (kept > 0) run.onError = say.keptEditsFailed(path, kept);
-      if (open?.edit && !open.held && open.end !== "closed" && "edits" in change)
-        run.notes.push(say.cutEditLeftOut(open.edit.oldText));
-      if (size) run.notes.push(say.paragraphs(say.oversized(size, settings), say.inSections(settings)));
+    if (!decision || decision.action === "write") {
+      running.set(event.toolCallId, async (isError, later) => {
+        // Another tool's write says nothing about what the model wants of the draft.
+        const landed = !isError && !isNested && coach.dispatch(later, { type: "landed", file: target });
+        const dropped = landed && landed.action === "drop" && !landed.draft.warned && say.superseded(landed.draft);
+        const advice = size && say.paragraphs(say.oversized(size, settings), say.inSections(settings));
+        return isError ? [] : [damage && say.damageDone(path, damage), dropped, advice];
+      });
       return undefined;
     }
-    const isHeld = decision.action === "keep" && ["held", "replaced"].includes(decision.reason);
-    if (isHeld) held = target.key;
-    if (isHeld && !remote) coach.afterStep((_event, later) => lookAgain(target, later));
+    guard.tally("held");
+    const isHeld = decision.action === "keep" && decision.reason === "held";
     if (isHeld && tooLarge) coach.noteSizeHold({ key: target.key });
-    const judged = isHeld || decision.action === "refuse";
+    // Pi checks all calls of a reply before it runs any, so earlier ones may yet change the file.
+    if (isHeld && !isRemote)
+      coach.afterStep(
+        async (_event, later) => void coach.dispatch(later, { type: "seen", file: await readLocal(target) }),
+      );
+    const isJudged = isHeld || decision.action === "refuse";
     return say.paragraphs(
-      heredoc && (unclosed ? say.HEREDOC_UNCLOSED : say.COMMAND_NOT_RUN),
-      judged && damage && say.damaged(path, damage),
-      judged && tooLarge && say.oversized(size, settings),
-      say.decision(decision, { ...coach.state, path, settings, canDraft: coach.canDraft() }),
+      isJudged && damage && say.damaged(path, damage),
+      heredoc && say.commandNotRun(unclosed),
+      isJudged && tooLarge && say.oversized(size, settings),
+      say.decision(decision, path, coach.state),
     );
+  }
+
+  /** Compares the files of a command's here-documents with what they were, once it has run. */
+  async function watchCommand(id: string, command: string, { cwd }: ExtensionContext): Promise<void> {
+    const files = await Promise.all(heredocTargets(command).map((path) => locate(path, cwd).then(readLocal)));
+    const noteOn = async (file: FileRef) => {
+      const { text } = await readLocal(file);
+      const damage = text !== undefined && findDamage(file, { content: text });
+      return damage && say.damageDone(file.path, damage);
+    };
+    running.set(id, () => Promise.all(files.map(noteOn)));
   }
 
   guard.on("tool_call", async (event, ctx) => {
     if (!guard.enabled || (coach.committing && event.parentToolCallId === coach.committing)) return undefined;
     // A tool that was already running when the call was held carries on.
     if (coach.state.reply.halted && event.parentToolCallId === undefined) return { block: true, reason: say.NOT_RUN };
-    const run: Run = { files: [], notes: [] };
-    for (const call of readFileCalls(event.toolName, event.input)) {
-      const target = await locate(call.path, ctx.cwd);
-      const reason = await check(call, target, event, ctx, run);
-      if (reason) return { block: true, reason };
-      run.files.push(target);
-    }
-    if (run.files.length > 0) running.set(event.toolCallId, run);
+    const input: Record<string, unknown> = event.input;
+    const call = readFileCall(event.toolName, input);
+    // A commit uses `write`, so that must be there, and on the same machine as the shell.
+    const canCommit =
+      !call?.heredoc || (pi.getActiveTools().includes("write") && isReplaced(pi, "bash") === isReplaced(pi, "write"));
+    const reason = call && canCommit && (await check(call, event, ctx));
+    if (reason) return { block: true, reason };
+    const command = event.toolName === "bash" && !running.has(event.toolCallId) && input.command;
+    if (typeof command === "string" && coach.isOn("damageCheck")) await watchCommand(event.toolCallId, command, ctx);
     return undefined;
   });
 
-  guard.on("tool_result", (event, ctx) => {
-    const run = running.get(event.toolCallId);
-    running.delete(event.toolCallId);
-    if (!run) return undefined;
-    for (const file of event.isError ? [] : run.files) {
-      const draft = coach.state.drafts[file.key];
-      // An earlier call of the reply, or another tool's, says nothing about what the model wants of the draft.
-      if (draft && (held === file.key || (event.parentToolCallId !== undefined && !draft.warned))) continue;
-      const decision = coach.dispatch(ctx, { type: "landed", file });
-      if (decision.action === "drop" && !decision.draft.warned && (decision.draft.held || !decision.draft.edit))
-        run.notes.push(say.SUPERSEDED);
-    }
-    const text = event.isError ? run.onError : say.paragraphs(...run.notes);
-    return text ? { content: [...event.content, { type: "text", text }] } : undefined;
+  guard.on("tool_result", async ({ toolCallId, isError, content }, ctx) => {
+    const text = say.paragraphs(...((await running.get(toolCallId)?.(isError, ctx)) ?? []));
+    running.delete(toolCallId);
+    return text ? { content: [...content, { type: "text", text }] } : undefined;
   });
-
-  guard.on("turn_start", () => {
-    held = undefined;
-    running.clear();
-  });
+  // A call that another extension blocks has no `tool_result`.
+  guard.on("turn_start", () => running.clear());
 }

@@ -1,12 +1,16 @@
 import type { ExtensionContext, TurnEndEvent, TurnEndEventResult } from "@earendil-works/pi-coding-agent";
-import type { Damage } from "@pi-guards/guard-core/writes";
 import {
+  type Damage,
+  DEFAULT_WRITE_LIMITS,
   type DraftDecision,
   type DraftEvent,
   type FileChange,
+  type FileRef,
+  inspectEdit,
+  inspectWrite,
   NO_DRAFTS,
   reduceDrafts,
-} from "@pi-guards/guard-core/writes/drafts";
+} from "@pi-guards/guard-core/writes";
 import { defineRecords, type Guard, matchesModel, modelName, trackUserInput } from "@pi-guards/pi-kit";
 import { createDraftStore } from "./draft-store.ts";
 import type { CutCause } from "./messages.ts";
@@ -15,19 +19,16 @@ import type { Settings } from "./settings.ts";
 
 export const DRAFT_TOOL = "write_draft";
 
-/** The damage check and the glob matcher, which a session that writes nothing never needs. */
-export const loadChecks = () => import("@pi-guards/guard-core/writes");
-
-export async function findDamage(path: string, change: FileChange, before?: string): Promise<Damage | undefined> {
-  const { inspectEdit, inspectWrite } = await loadChecks();
-  const verdict = "edits" in change ? inspectEdit({ path, ...change }) : inspectWrite({ path, before, ...change });
+export function findDamage({ path, text: before }: FileRef, change: FileChange): Damage | undefined {
+  const verdict =
+    "edits" in change ? inspectEdit({ path, before, ...change }) : inspectWrite({ path, before, ...change });
   return verdict.level === "damaging" ? verdict.damage : undefined;
 }
 
 /** A cut call that runs as a `write_draft` call. */
 export interface Cut {
   cause: CutCause;
-  /** The event it stands for, short of the file. */
+  /** The event that it stands for, without the file. */
   event: Omit<Extract<DraftEvent, { type: "cut" }>, "file"> | Omit<Extract<DraftEvent, { type: "part" }>, "file">;
   /** The arguments of the call that replaced it. */
   args: { path: string; action: "append"; content: string };
@@ -35,6 +36,7 @@ export interface Cut {
 
 /** What is known of the latest reply. */
 export interface Reply {
+  /** The model that the user had picked. */
   picked?: string | undefined;
   /** The model that answered, as `provider/id`. A virtual model or a gateway may have routed to it. */
   models: string[];
@@ -61,8 +63,8 @@ export function createCoach(guard: Guard<Settings>) {
     reply: { models: [], cuts: new Map() } as Reply,
     /** The `write_draft` call whose own write or edit is under way. */
     committing: undefined as string | undefined,
-    /** The files that were worked on since Pi started. A draft of any other was left by an earlier run. */
-    touched: new Set<string>(),
+    /** Whether requests name `write_draft`. It stays so once set, since each change costs the provider's cache. */
+    isDeclared: false,
 
     isOn: (layer: "steer" | "sizeGuard" | "salvage" | "damageCheck") => guard.enabled && settings[layer] !== false,
     canDraft: () => guard.pi.getActiveTools().includes(DRAFT_TOOL),
@@ -77,7 +79,9 @@ export function createCoach(guard: Guard<Settings>) {
     /** The files that were held for size often enough. That counts for the whole session, whatever the branch. */
     released(ctx: ExtensionContext): string[] {
       const keys = sizeHolds.read(ctx.sessionManager.getEntries()).map(({ key }) => key);
-      return [...new Set(keys)].filter((key) => keys.filter((k) => k === key).length >= settings.releaseAfterBlocks);
+      return [...new Set(keys)].filter(
+        (key) => keys.filter((k) => k === key).length >= DEFAULT_WRITE_LIMITS.releaseAfterBlocks,
+      );
     },
 
     /** Pi copies the whole session for each `turn_end` handler, so one is there only when needed. */
@@ -90,11 +94,8 @@ export function createCoach(guard: Guard<Settings>) {
 
     dispatch(ctx: ExtensionContext, event: DraftEvent): DraftDecision {
       const { drafts } = state;
-      const step = reduceDrafts(state, event, settings);
+      const step = reduceDrafts(state, event);
       state = step.state;
-      // Refused text may have been meant for any draft.
-      if (step.decision.action === "refuse") for (const key of Object.keys(drafts)) coach.touched.add(key);
-      if ("key" in step.decision) coach.touched.add(step.decision.key);
       if (store.save(drafts, state.drafts)) showDrafts(ctx);
       return step.decision;
     },
@@ -107,7 +108,6 @@ export function createCoach(guard: Guard<Settings>) {
   }
   guard.on("session_start", restore);
   guard.on("session_tree", restore);
-  guard.on("turn_start", (_event, ctx) => void coach.dispatch(ctx, { type: "reply" }));
   trackUserInput(guard, () => {
     state = reduceDrafts(state, { type: "user-message" }).state;
   });

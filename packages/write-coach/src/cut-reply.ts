@@ -1,6 +1,6 @@
 // Reads how a reply ended, on every provider.
 import { type AssistantMessage, isRetryableAssistantError, type ToolCall } from "@earendil-works/pi-ai";
-import { type Guard, parseArguments, wasStopped } from "@pi-guards/pi-kit";
+import { type Guard, parseArguments, readPayload, wasStopped } from "@pi-guards/pi-kit";
 import type { CutCause } from "./messages.ts";
 
 /** A tool call of a reply that went wrong. */
@@ -12,9 +12,9 @@ export interface ArrivedCall {
   cause?: CutCause | undefined;
 }
 
-/** A reply that used this share of the output limit may have been closed off by the server. Far above it, none applied. */
+/** The server may have closed a reply that used this share of the output limit. Above the range, it ignored the limit. */
 const NEAR_LIMIT = { from: 0.9, to: 1.05 };
-/** No script has fewer characters a token. Output that the text cannot account for went into a lost call. */
+/** Text has at least this many characters a token, so any further output tokens went into a lost call. */
 const MIN_CHARS_PER_TOKEN = 0.75;
 const FILTERED = /content.?(?:filter|policy|management)|safety|moderat|inappropriate|refusal/i;
 
@@ -23,11 +23,7 @@ export function watchStream(guard: Guard) {
   const fresh = () => ({ json: [] as string[], content: [] as AssistantMessage["content"], limit: 0 });
   let seen = fresh();
   guard.on("before_provider_request", ({ payload }) => {
-    const body = payload as Record<string, Record<string, unknown> | undefined> | undefined;
-    const fields = { ...body, ...body?.config, ...body?.inferenceConfig, ...body?.options };
-    seen.limit = Number(
-      Object.entries(fields).find(([name]) => /^max_?(?:completion|output)?_?tokens$/i.test(name))?.[1],
-    );
+    seen.limit = readPayload(payload).maxTokens ?? 0;
   });
   guard.onDelta(({ assistantMessageEvent: event }) => {
     if (event.type === "toolcall_start") seen.content = event.partial.content;
@@ -49,7 +45,7 @@ export function doubtfulCall(message: AssistantMessage, limit: number): string |
   return message.stopReason !== "toolUse" || (used >= NEAR_LIMIT.from && used <= NEAR_LIMIT.to) ? last.id : undefined;
 }
 
-/** Why a reply ended in an error that is an accident. A refusal or a content filter is none to work around. */
+/** The cause of a reply's error, if it was an accident. A refusal or a content filter is not worked around. */
 function accidentOf(message: AssistantMessage): CutCause | undefined {
   if (message.rawStopReason === "model_context_window_exceeded") return "context";
   if (wasStopped(message)) return undefined;
@@ -57,7 +53,7 @@ function accidentOf(message: AssistantMessage): CutCause | undefined {
   return message.rawStopReason || FILTERED.test(message.errorMessage ?? "") ? undefined : "connection";
 }
 
-/** Gemini sends each call whole or not at all. Returns why one seems to be missing: long text or thinking is no sign of one. */
+/** Gemini sends each call whole or not at all. Returns the cause if one is missing, and not if text or thinking used the limit. */
 export function lostCallOf(message: AssistantMessage, limit: number): CutCause | undefined {
   const { api, stopReason, rawStopReason, content, usage } = message;
   if (stopReason === "error") return rawStopReason === "MALFORMED_FUNCTION_CALL" ? "json" : undefined;

@@ -1,12 +1,12 @@
 // What the user can do with a draft.
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { createEditTool, createWriteTool, type ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { type Draft, viewDraft } from "@pi-guards/guard-core/writes/drafts";
-import { type Coach, findDamage } from "./coach.ts";
-import { damaged } from "./messages.ts";
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { type Draft, viewDraft } from "@pi-guards/guard-core/writes";
+import type { Coach } from "./coach.ts";
+import { pleaseCommit } from "./messages.ts";
 import { describeDraft, NONE_OPEN, nameOf } from "./notices.ts";
-import { isReplaced, locate, readLocal } from "./target.ts";
+import { locate } from "./target.ts";
 
 type Action = (coach: Coach, argument: string, ctx: ExtensionContext) => Promise<string>;
 
@@ -30,14 +30,14 @@ const onOne =
     return act(coach, ...only, ctx).catch((error: Error) => `That failed, and the draft is kept: ${error.message}`);
   };
 
-function textOf(draft: Draft): string {
+function fullText(draft: Draft): string {
   const { change } = viewDraft(draft);
   const text = "content" in change ? change.content : `${JSON.stringify(change.edits, null, 2)}\n`;
   return draft.aside ? `${text}\n[write-coach: the part below has no known place]\n${draft.aside.text}` : text;
 }
 
 export const view = onOne(async (_coach, _key, draft) => {
-  const text = textOf(draft);
+  const text = fullText(draft);
   const gap = `\n[${text.length - VIEW_CHARS} more characters; /write-coach save keeps them all]\n`;
   const shown = text.length > VIEW_CHARS ? text.slice(0, VIEW_CHARS / 2) + gap + text.slice(-VIEW_CHARS / 2) : text;
   return `${describeDraft(draft)}\n${shown}`;
@@ -48,7 +48,7 @@ export const save = onOne(async (_coach, key, draft, { cwd }) => {
   let stem = key || join(cwd, "unnamed");
   for (let n = 1; ; n++) {
     const copy = `${stem}.draft${n > 1 ? n : ""}`;
-    const fault = await writeFile(copy, textOf(draft), { flag: "wx" }).catch((error: NodeJS.ErrnoException) => error);
+    const fault = await writeFile(copy, fullText(draft), { flag: "wx" }).catch((error: NodeJS.ErrnoException) => error);
     const inProject = join(cwd, stem.split(/[\\/]/).at(-1) ?? "");
     if (!fault) return `Saved a copy of the draft as ${copy}.`;
     if (fault.code === "ENOENT" && stem !== inProject) [stem, n] = [inProject, 0];
@@ -56,28 +56,11 @@ export const save = onOne(async (_coach, key, draft, { cwd }) => {
   }
 });
 
-export const commit: Action = (outer, argument, context) => {
-  const named = argument.replace(/(?:^|\s)--force(?=\s|$)/, "").trim();
-  return onOne(async (coach, key, draft, ctx) => {
-    const { path } = draft;
-    const { change } = viewDraft(draft);
-    if (!ctx.isIdle()) return "Not committed: the model is still working.";
-    // Only a tool can call another extension's tool.
-    if (key === "" || draft.held === "shell" || isReplaced(coach.guard.pi, draft.edit ? "edit" : "write"))
-      return "Only the model can commit this draft. Ask it to, or run /write-coach save.";
-    const file = await readLocal({ key, path });
-    const damage = await findDamage(path, change, file.text);
-    const doubt =
-      ((draft.end === "cut" || draft.aside) && "the draft is not finished.") ||
-      (!draft.edit && file.base !== draft.base && "the file has changed since the draft began.") ||
-      (damage && damaged(path, damage));
-    if (doubt && named === argument) return `Not committed: ${doubt}\nAdd --force to write it as it is.`;
-    if ("content" in change) await createWriteTool(ctx.cwd).execute("", { path: key, ...change });
-    else await createEditTool(ctx.cwd).execute("", { path: key, edits: [...change.edits] });
-    coach.dispatch(ctx, { type: "landed", file });
-    return `Committed ${describeDraft(draft)}`;
-  })(outer, named, context);
-};
+/** Only a running tool can call `write` in sight of permission gates, so the model has to do it. */
+export const commit = onOne(async ({ guard }, _key, draft) => {
+  guard.pi.sendUserMessage(pleaseCommit(draft), { deliverAs: "followUp" });
+  return `Asked the model to commit ${nameOf(draft)}.`;
+});
 
 export const discard: Action = async (coach, path, ctx) => {
   const { chosen, none } = await choose(coach, path, ctx);

@@ -1,5 +1,5 @@
 import type { ExtensionAPI, SessionEntry } from "@earendil-works/pi-coding-agent";
-import type { Draft, DraftState } from "@pi-guards/guard-core/writes/drafts";
+import type { Draft, DraftState } from "@pi-guards/guard-core/writes";
 import { defineRecords } from "@pi-guards/pi-kit";
 
 type Drafts = DraftState["drafts"];

@@ -1,11 +1,12 @@
 import type { ExtensionToolContext } from "@earendil-works/pi-coding-agent";
-import { type DraftDecision, viewDraft } from "@pi-guards/guard-core/writes/drafts";
+import { messageText } from "@pi-guards/guard-core/internal/text/message";
+import { type DraftDecision, type FileRef, viewDraft } from "@pi-guards/guard-core/writes";
 import { type Static, Type } from "typebox";
 import { type Coach, DRAFT_TOOL, findDamage } from "./coach.ts";
 import * as say from "./messages.ts";
 import { headline } from "./notices.ts";
 import type { DraftDetails } from "./render.ts";
-import { locate, readTarget, type Snapshot } from "./target.ts";
+import { locate, readTarget } from "./target.ts";
 
 const parameters = Type.Object({
   path: Type.String({ description: "Path of the file that the draft is for" }),
@@ -18,16 +19,15 @@ const parameters = Type.Object({
 type Outcome = { state: DraftDetails["state"]; text: string };
 
 function outcomeOf(coach: Coach, decision: DraftDecision, path: string, preface?: string): Outcome {
-  const context = { ...coach.state, path, settings: coach.guard.settings, canDraft: true };
-  const text = say.paragraphs(preface, say.decision(decision, context));
+  const text = say.paragraphs(preface, say.decision(decision, path, coach.state));
   return { state: decision.action === "keep" ? "open" : "refused", text };
 }
 
 /** Writes a draft through Pi's own `write` or `edit`. The draft stays open unless that succeeds. */
-async function commit(coach: Coach, ctx: ExtensionToolContext, callId: string, file: Snapshot): Promise<Outcome> {
+async function commit(coach: Coach, ctx: ExtensionToolContext, callId: string, file: FileRef): Promise<Outcome> {
   const { path } = file;
   const draft = coach.state.drafts[file.key];
-  const damage = draft && coach.isOn("damageCheck") && (await findDamage(path, viewDraft(draft).change, file.text));
+  const damage = draft && coach.isOn("damageCheck") && findDamage(file, viewDraft(draft).change);
   const decision = coach.dispatch(ctx, { type: "commit", file, harm: Boolean(damage) });
   if (decision.action !== "write" || !draft) {
     const warns = damage && decision.action === "ask" && decision.reason === "harm";
@@ -40,7 +40,7 @@ async function commit(coach: Coach, ctx: ExtensionToolContext, callId: string, f
   });
   coach.dispatch(ctx, isError ? { type: "lost" } : { type: "landed", file });
   // Passed on either way: other extensions may have added to it, such as a linter's findings.
-  const report = say.textOfBlocks(result.content);
+  const report = messageText(result);
   if (isError) return { state: "refused", text: say.paragraphs(say.commitFailed(path), report) };
   return { state: "committed", text: say.paragraphs(say.committed(path, draft), report) };
 }
@@ -59,8 +59,8 @@ async function run(coach: Coach, ctx: ExtensionToolContext, id: string, params: 
   const file = onlyAdds ? target : await readTarget(coach.guard.pi, target, ctx);
   const part = { type: "part", text: content, end: action === "commit" ? "closed" : "open" } as const;
   const decision = coach.dispatch(ctx, { ...(cut?.event ?? part), file });
-  const ready = decision.action === "keep" && decision.reason === "added" && action === "commit";
-  if (ready && (content === "" || decision.draft.end === "closed")) return commit(coach, ctx, id, file);
+  if (cut && decision.action === "keep" && decision.reason !== "known") coach.guard.tally("salvaged");
+  if (action === "commit" && !coach.state.reply.halted) return commit(coach, ctx, id, file);
   return outcomeOf(coach, decision, path, cut && say.wasCutOff(cut.cause));
 }
 
@@ -71,6 +71,11 @@ export function registerDraftTool(coach: Coach): void {
     description: say.TOOL_DESCRIPTION,
     parameters,
     exposure: "model-only",
+    // Hidden but active: a cut call becomes a call of this tool, and Pi fixes a reply's tools before it arrives.
+    prepareLoadout() {
+      coach.isDeclared ||= Object.keys(coach.state.drafts).length > 0;
+      return { hiddenDeclarations: coach.isDeclared ? [] : [DRAFT_TOOL] };
+    },
     // Parts must join in the order they were sent, and a commit must not race a write of the same file.
     executionMode: "sequential",
     async execute(id, params, _signal, _onUpdate, ctx) {

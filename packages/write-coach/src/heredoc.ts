@@ -1,56 +1,50 @@
-/** A file that a shell command fills from a here-document. */
+/** A command that does nothing but put a here-document's text, unchanged, into a file. */
 export interface Heredoc {
   path: string;
   content: string;
   append: boolean;
-  /** The shell would change the text, so `content` is not exactly what it writes. */
-  expands: boolean;
   /** The closing word came. Without it bash writes whatever there is. */
   closed: boolean;
 }
 
-const WORD = String.raw`(?:'([^']+)'|"([^"$\x60\\]+)"|([^\s'"$\x60\\<>|;&*?()]+))(?=[\s<]|$)`;
+/** A word that the shell takes as it stands. */
+const WORD = String.raw`(?:'([^']+)'|"([^"$\x60\\]+)"|([^\s'"$\x60\\<>|;&*?(){}[\]]+))(?=[\s<;&|)]|$)`;
 const OPERATOR = /(?<!<)<<(-?)\s*(['"\\]?)([A-Za-z_][\w.-]*)['"]?/;
-const WRITES_FILE = new RegExp(
-  String.raw`^(?:cat\s*>(>?)\|?|(?:cat\s*\|\s*)?tee( -a)?\s)\s*${WORD}(?:\s*>\s*/dev/null)?(?:\s+(?:#|\|\|).*)?$`,
+const ONLY_WRITES = new RegExp(
+  String.raw`^(?:cat\s*>(>?)\|?|(?:cat\s*\|\s*)?tee( -a)?\s)\s*${WORD}(?:\s*>\s*/dev/null)?(?:\s+#.*)?$`,
 );
-const CHANGES_FOLDER = new RegExp(`^cd ${WORD}$`);
+const TARGET = new RegExp(String.raw`(?:>\|?|\btee(?: -a)? )\s*${WORD}`, "g");
+const FOLDER = new RegExp(String.raw`\bcd ${WORD}`);
 /** No plain command line is longer, which bounds the patterns' work. */
 const MAX_LINE_CHARS = 2000;
+/** Each file is read twice. */
+const MAX_TARGETS = 16;
 
-const within = (folder: string, path: string) => (/^(?:[/~]|\w:)/.test(path) || !folder ? path : `${folder}/${path}`);
+/** Reads a command that is one `cat > file <<EOF` or `tee file <<EOF` and no more, so that a `write` can stand for it. */
+export function readHeredoc(command: string): Heredoc | undefined {
+  const [first = "", ...rest] = command.includes("<<") ? command.trim().split("\n") : [];
+  const [operator = "", stripsTabs, quote, tag] = (first.length <= MAX_LINE_CHARS && OPERATOR.exec(first)) || [];
+  const [, doubled, appends, ...word] = (operator && ONLY_WRITES.exec(first.replace(operator, "").trim())) || [];
+  const path = word.find(Boolean);
+  const lines = stripsTabs ? rest.map((line) => line.replace(/^\t+/, "")) : rest;
+  const end = lines.indexOf(tag ?? "");
+  if (!path || (end !== -1 && end < lines.length - 1)) return undefined;
+  const content = [...(end === -1 ? lines : lines.slice(0, end)), ""].join("\n");
+  const expands = !quote && /[$`\\]/.test(content);
+  return expands ? undefined : { path, content, append: Boolean(doubled || appends), closed: end !== -1 };
+}
 
-/** Finds each plain `cat > file <<EOF` or `tee file <<EOF`. After a `cd` that it cannot follow, it finds no more. */
-export function findHeredocs(command: string): Heredoc[] {
-  const found: Heredoc[] = [];
-  const lines = command.includes("<<") ? command.split("\n") : [];
-  let folder = "";
-  for (let index = 0; index < lines.length; index++) {
-    for (const step of lines[index]?.slice(0, MAX_LINE_CHARS).split(/&&|;/) ?? []) {
-      if (/(?:^|[\s(])(?:cd|pushd|ssh|docker)\s/.test(step) && !OPERATOR.test(step)) {
-        const inner = CHANGES_FOLDER.exec(step.trim())?.slice(1).find(Boolean);
-        if (!inner) return found;
-        folder = within(folder, inner);
-      }
-      const [operator, stripsTabs, quote, tag] = OPERATOR.exec(step) ?? [];
-      if (!operator) continue;
-      let content = "";
-      let closed = false;
-      while (!closed && ++index < lines.length) {
-        const line = lines[index]?.replace(stripsTabs ? /^\t+/ : /^/, "");
-        closed = line === tag;
-        if (!closed && (line || index < lines.length - 1)) content += `${line}\n`;
-      }
-      const [, doubled, appends, ...word] = WRITES_FILE.exec(step.replace(operator, "").trim()) ?? [];
-      const path = word.find(Boolean);
-      const expands = !quote && /[$`\\]/.test(content);
-      if (!path) continue;
-      const next = { path: within(folder, path), content, append: Boolean(doubled || appends), expands, closed };
-      // A file written in several parts is judged as a whole.
-      const first = next.append ? found.findLast((earlier) => earlier.path === next.path) : undefined;
-      if (first) Object.assign(first, { content: first.content + content, expands: first.expands || expands, closed });
-      else found.push(next);
+/** The files that a command's here-documents may go to. A wrong guess is harmless, since that file will not change. */
+export function heredocTargets(command: string): string[] {
+  const paths = new Set<string>();
+  let folder: string | undefined;
+  for (const line of command.includes("<<") ? command.split("\n") : []) {
+    if (line.length > MAX_LINE_CHARS) continue;
+    folder = FOLDER.exec(line)?.slice(1).find(Boolean) ?? folder;
+    for (const match of OPERATOR.test(line) ? line.matchAll(TARGET) : []) {
+      const path = match.slice(1).find(Boolean) ?? "";
+      paths.add(path).add(folder ? `${folder}/${path}` : path);
     }
   }
-  return found;
+  return [...paths].slice(0, MAX_TARGETS);
 }

@@ -7,14 +7,17 @@ import { policy } from "./messages.ts";
 import { registerReminder } from "./reminder.ts";
 import { registerRenderers } from "./render.ts";
 import { registerSalvage } from "./salvage.ts";
-import { settingsSchema } from "./settings.ts";
+import { removedSettings, settingsSchema } from "./settings.ts";
 
-export default defineGuard({ name: "write-coach", settingsKey: "writeCoach", schema: settingsSchema }, (guard) => {
+const spec = { name: "write-coach", settingsKey: "writeCoach", schema: settingsSchema, removedSettings };
+
+export default defineGuard(spec, (guard) => {
   const coach = createCoach(guard);
 
   guard.on("before_agent_start", ({ systemPromptOptions }, ctx) => {
     if (coach.canWrite() && coach.isOn("steer") && coach.coachesModel(ctx)) {
       systemPromptOptions.sections.large_files = policy(guard.settings);
+      coach.isDeclared = true;
     }
   });
 

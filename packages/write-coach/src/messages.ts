@@ -1,14 +1,17 @@
 // Everything the model reads. What only the user reads is in notices.ts.
-import type { Construct, Damage } from "@pi-guards/guard-core/writes";
 import {
+  type Construct,
+  type Damage,
+  DEFAULT_WRITE_LIMITS,
   type Draft,
   type DraftDecision,
   type DraftState,
   type TextSize,
   viewDraft,
-  type WriteLimits,
-} from "@pi-guards/guard-core/writes/drafts";
+} from "@pi-guards/guard-core/writes";
 
+type Limits = { maxLines: number; maxChars: number };
+export type Paragraph = string | false | undefined;
 export type CutCause = "length" | "context" | "json" | "connection";
 
 const CAUSES: Record<CutCause, string> = {
@@ -30,12 +33,11 @@ const CONSTRUCTS: Record<Construct, string> = {
 
 export const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 export const sizeOf = ({ lines, chars }: TextSize) => `${count(lines, "line")}, ${count(chars, "character")}`;
-export const paragraphs = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join("\n");
-export const textOfBlocks = (blocks: readonly { type: string; text?: string }[]) =>
-  paragraphs(...blocks.map((block) => block.text));
-const limitsOf = ({ maxLines, maxChars }: WriteLimits) => `${maxLines} lines and ${maxChars} characters`;
+export const paragraphs = (...parts: Paragraph[]) => parts.filter(Boolean).join("\n");
+const limitsOf = ({ maxLines, maxChars }: Limits) => `${maxLines} lines and ${maxChars} characters`;
 const quoted = (text: string) => JSON.stringify(text);
-const startOf = (oldText: string) => quoted(oldText.trim().slice(0, 40));
+const replaced = (edit: NonNullable<Draft["edit"]>) =>
+  [...edit.earlier, edit].map(({ oldText }) => quoted(oldText.trim().slice(0, 40))).join(", ");
 const named = (path: string) => (path ? quoted(path) : "The file");
 
 /** Quotes file text in a fence that the text cannot close. */
@@ -52,7 +54,7 @@ export const TOOL_DESCRIPTION =
   "append adds content to the draft; commit adds any last content, then replaces the whole file with the draft " +
   "(or applies the held edit); discard drops the draft. Only commit changes the file.";
 
-export const policy = (limits: WriteLimits) =>
+export const policy = (limits: Limits) =>
   `Keep each write or edit within ${limitsOf(limits)} of new text. For a larger new file, write a short skeleton ` +
   "first, with a unique marker comment for each section, then replace one marker per edit. Change an existing file " +
   'with edits. Never stand in for existing code with a comment such as "rest unchanged".';
@@ -80,55 +82,43 @@ function resume(draft: Draft): string {
 function holds(draft: Draft): string {
   const { path, edit } = draft;
   if (!edit) return `${named(path)} is not written yet. Its draft has ${sizeOf(viewDraft(draft))}.`;
-  const olds = [...edit.earlier, edit].map(({ oldText }) => startOf(oldText));
-  return `${named(path)} is not edited yet. Its draft has ${count(olds.length, "replacement")}, of: ${olds.join(", ")}.`;
+  return `${named(path)} is not edited yet. Its draft replaces ${replaced(edit)}.`;
 }
 
 /** Where a draft stands and what to do next. */
-export function draftState(draft: Draft, canDraft: boolean): string {
+function draftState(draft: Draft): string {
   const { path, end, edit, held, warned, aside } = draft;
-  const confirms = canDraft && held !== "shell" ? `call ${call(path, "commit")}` : "repeat the same call";
-  const confirm = `Only if you mean it exactly as it is, ${confirms} to confirm.`;
+  if (held === "shell") return `${named(path)} is not written yet. Send the complete text.`;
+  const commit = `call ${call(path, "commit")}, and no content`;
+  const confirm = `Only if you mean it exactly as it is, ${commit}. Sending the same text again will not write it.`;
   if (warned && end === "closed" && !aside)
-    return `${named(path)} is not written yet. Use edit to change only the parts that differ, or send the complete text. ${confirm}`;
-  if (!canDraft || held === "shell")
-    return `${named(path)} is not written yet. Send the complete text.${warned ? ` ${confirm}` : ""}`;
-  if (edit && !held && end === "closed")
-    return `${holds(draft)}\nSend only the remaining replacements with edit, and these are applied with them. If none remain, call ${call(path, "commit")}.`;
-  const head = viewDraft(draft).aside;
-  const action = head && aside?.end !== "closed" ? "append" : "commit";
+    return `${named(path)} is not written yet. Send the corrected text in full, or use edit to change only the parts that differ. ${confirm}`;
   const mayBeWhole = end !== "cut" && !aside;
   return paragraphs(
     holds(draft),
-    mayBeWhole &&
-      (warned ? confirm : `Do not resend it: if it is complete, call ${call(path, "commit")}, and no content.`),
-    `${mayBeWhole ? "If more follows" : "Next"}, call ${call(path, action)}${head ? "" : ' (or "append", if yet more will follow)'}${edit ? ", to finish the last newText" : ""}.`,
+    mayBeWhole && (warned ? confirm : `Do not resend it: if it is complete, ${commit}.`),
+    `${mayBeWhole ? "If more follows" : "Next"}, call ${call(path, "commit")} (or "append", if yet more will follow)${edit ? ", to finish the last newText" : ""}.`,
     resume(draft),
-    head &&
-      `Stop at the end of this text, which starts the part you sent. The rest of that part is kept, and joins it:\n${fenced(head)}`,
   );
 }
 
-type Context = Pick<DraftState, "drafts"> & { path: string; settings: WriteLimits; canDraft: boolean };
+type Context = Pick<DraftState, "drafts"> & { path: string };
 type Reason = Extract<DraftDecision, { reason: string }>["reason"];
 
 const REASONS: Record<Reason, (context: Context) => string | false> = {
   added: () => false,
-  held: ({ settings, canDraft }) => !canDraft && inSections(settings),
+  held: () => false,
   harm: () => false,
   replaced: () => "It takes the place of the file's earlier draft, which was never applied.",
   known: () => "It only repeated text that the draft already has.",
   "taken-as-rest": () => "A write replaces the whole file, but this one continued the draft, so it was added to it.",
   "over-file": () => "This starts a draft at line 1. Committing it will replace the existing file, not add to it.",
-  "aside-dropped": () =>
-    "This part was added. It did not lead up to the part you sent before, so that one is left out.",
   seam: () =>
-    "Your last part does not begin with the end of the draft, so lines may be missing or doubled. It was not added.",
+    "Your last part was not added: its start does not show where it joins the draft. Send it again as follows.",
+  tags: () => "Your last part was not added: it ends in a tool call's closing tags. Send it again without them.",
   "whole-or-rest": ({ path }) =>
     `A write replaces the whole file, but this file has an unfinished draft. If your text is the whole file, call ${call(path, "discard")}, which keeps your text in the old draft's place. If it is the rest, do as follows.`,
   unfinished: () => "Not committed: the draft was cut off, and the rest has not come.",
-  stale: ({ path }) =>
-    `Not applied yet: replacements kept from before the user's last message would come with it. If they are no longer wanted, call ${call(path, "discard")}. Then send this edit again.`,
   unseen: ({ path }) =>
     `Not committed yet: ${named(path)} could not be checked for changes since the draft began. To replace whatever it holds, commit again, with no content.`,
   "no-draft": ({ path, drafts }) =>
@@ -139,69 +129,73 @@ const REASONS: Record<Reason, (context: Context) => string | false> = {
   unnamed: ({ drafts }) =>
     paragraphs(
       "Nothing changed: it is not clear which draft this text continues, if any. Send it again with the path first, or discard a draft that you do not need.",
-      ...Object.values(drafts).map((draft) => draftState(draft, true)),
+      ...Object.values(drafts).map((draft) => draftState(draft)),
     ),
   "other-draft": ({ path }) =>
     `Nothing changed: ${named(path)} has a draft open. Finish or discard it with write_draft first.`,
   changed: ({ path }) =>
     `Not committed: ${named(path)} has changed since the draft began, and committing would undo that. Read the file, call ${call(path, "discard")}, and make your change with edit.`,
-  "too-large": ({ settings }) =>
-    `This text was not kept: the draft size limit is ${settings.maxDraftChars} characters. Split the file, or generate it with a script.`,
-  shell: () => "Nothing changed: the shell expands this text, so only the same command can write it.",
+  "too-large": () =>
+    `This text was not kept: the draft size limit is ${DEFAULT_WRITE_LIMITS.maxDraftChars} characters. Split the file, or generate it with a script.`,
+  shell: () => "Not committed: a shell had yet to expand this text. Send the command again, or use write.",
 };
 
-export function decision(made: DraftDecision, context: Context): string {
+export function decision(made: DraftDecision, path: string, { drafts }: DraftState): string {
   if (!("reason" in made)) return "";
-  const shown = "draft" in made && made.reason !== "unseen" && draftState(made.draft, context.canDraft);
-  return paragraphs(REASONS[made.reason](context), shown);
+  const shown = "draft" in made && made.reason !== "unseen" && draftState(made.draft);
+  return paragraphs(REASONS[made.reason]({ path, drafts }), shown);
 }
 
 export const wasCutOff = (cause: CutCause) => `${CAUSES[cause]}.`;
 export const NOT_RUN =
   "Not run: an earlier write or edit in this reply was not applied. Deal with that first, then send this call again.";
-export const COMMAND_NOT_RUN = "No part of this command ran.";
-export const HEREDOC_UNCLOSED = `${COMMAND_NOT_RUN} Its here-document is never closed, so it may be cut off. Use write for files.`;
-export const APPENDS_TO_DISK = `${COMMAND_NOT_RUN} It would add to the file on disk, which does not have the draft's text.`;
+export const commandNotRun = (unclosed: boolean) =>
+  `The command did not run.${unclosed ? " Its here-document is never closed, so it may be cut off." : ""}`;
+export const APPENDS_TO_DRAFT = "The command did not run: the file's text so far is in a draft, and not on disk.";
 export const DISCARD_TAKES_NO_CONTENT = "Nothing was discarded. discard drops the whole draft, and takes no content.";
-export const SUPERSEDED = "The draft that was open for this file is now out of date, and was dropped.";
-export const withKeptEdits = (n: number) => `The ${count(n, "replacement")} kept from the cut edit came with it.`;
-export const keptEditsFailed = (path: string, n: number) =>
-  `The ${count(n, "replacement")} kept from the cut edit came first in this call. If the fault lies there, call ${call(path, "discard")}, then send every replacement again.`;
-export const cutEditLeftOut = (oldText: string) =>
-  `The unfinished replacement of ${startOf(oldText)} was left out. Unless this edit made that change, send it again.`;
+export const superseded = ({ edit }: Draft) =>
+  edit
+    ? `This file's draft was dropped, and its replacements were never applied: ${replaced(edit)}. Send any that are still needed.`
+    : "The draft that was open for this file is now out of date, and was dropped.";
 
-export const oversized = (size: TextSize, limits: WriteLimits) =>
+export const oversized = (size: TextSize, limits: Limits) =>
   `This call has ${sizeOf(size)}. Calls above ${limitsOf(limits)} risk being cut off.`;
-export const inSections = (limits: WriteLimits) =>
+export const inSections = (limits: Limits) =>
   `From now on, work in sections of at most ${limitsOf(limits)}. For a new file, write a short skeleton with a marker comment for each section, then replace one marker per edit. For an existing file, make one smaller edit per call.`;
 
 /** With `limits`, the call was to change a file. */
-export const nothingKept = (tool: string, cause: CutCause, limits: WriteLimits | undefined) =>
+export const nothingKept = (tool: string, cause: CutCause, limits: Limits | undefined) =>
   paragraphs(
     `${CAUSES[cause]}, so this ${tool} call did not run and no file changed.`,
     tool === "bash" && limits && "Use write for files, not a here-document: a write that is cut off can be continued.",
+    tool === "edit" && "None of its replacements was applied. Send them all again, a few in each reply.",
     limits && tool !== "write_draft" ? inSections(limits) : "Send it again.",
   );
-export const neverArrived = (cause: CutCause, limits: WriteLimits) =>
+export const neverArrived = (cause: CutCause, limits: Limits) =>
   `Your last tool call never arrived. ${CAUSES[cause]}, so it did not run. Send it again, smaller. ${inSections(limits)}`;
 
-export function damaged(path: string, damage: Damage): string {
+function describeDamage(opening: string, damage: Damage, lost: string): string {
   const { line, text, loss } = damage;
   const fault =
     damage.kind === "unfinished"
       ? `The new text stops ${CONSTRUCTS[damage.construct]} line ${line}:`
       : {
-          placeholder: `Line ${line} of the new text is a placeholder, and would be saved literally in place of existing code:`,
-          fragment: `A write replaces the whole file, but the new text ${text ? "is only a piece of it, beginning:" : "is empty."}`,
+          placeholder: `Line ${line} of the new text is a placeholder in place of existing code:`,
+          fragment: `The new text stands for the whole file, but ${text ? "is only a piece of it, beginning:" : "is empty."}`,
           escaped: "The new text has a backslash and an n where its line breaks should be:",
+          tags: `The new text ends in a tool call's closing tags, which do not belong in the file. They begin on line ${line}.`,
         }[damage.kind];
   return paragraphs(
-    `${named(path)} was not changed. ${fault}`,
-    text && fenced(text),
-    loss.lines > 0 &&
-      `${count(loss.lines, "existing line")} would be lost, including:\n${fenced(loss.sample.join("\n"))}`,
+    `${opening} ${fault}`,
+    text && damage.kind !== "tags" && fenced(text),
+    loss.lines > 0 && `${count(loss.lines, "existing line")} ${lost}, including:\n${fenced(loss.sample.join("\n"))}`,
   );
 }
+
+export const damaged = (path: string, damage: Damage) =>
+  describeDamage(`${named(path)} was not changed.`, damage, "would be lost");
+export const damageDone = (path: string, damage: Damage) =>
+  `${describeDamage(`${named(path)} was written, and may be damaged.`, damage, "went missing")}\nUnless you meant that, repair the file.`;
 
 export const commitFailed = (path: string) =>
   `The commit of ${named(path)} failed. The draft is kept, with any content of this call; commit again or discard it.`;
@@ -211,8 +205,11 @@ export const committed = (path: string, draft: Draft) =>
     : `Wrote ${named(path)}: ${sizeOf(viewDraft(draft))}.`;
 export const discarded = (path: string) => `Discarded the draft. ${named(path)} is untouched.`;
 
-export const reminder = (drafts: readonly Draft[], canDraft: boolean) =>
+export const pleaseCommit = (draft: Draft) =>
+  draft.end === "cut" || draft.aside ? draftState(draft) : `Call ${call(draft.path, "commit")}, and no content.`;
+
+export const reminder = (drafts: readonly Draft[]) =>
   paragraphs(
-    `You are about to finish with a file unwritten. Finish it${canDraft ? ", or discard its draft with write_draft" : ""}; then give your final answer in full.`,
-    ...drafts.map((draft) => draftState(draft, canDraft)),
+    "You are about to finish with a file unwritten. Finish it, or discard its draft with write_draft; then give your final answer in full.",
+    ...drafts.map(draftState),
   );

@@ -1,10 +1,10 @@
 // What the user reads about drafts and cuts.
-import { type Draft, viewDraft } from "@pi-guards/guard-core/writes/drafts";
+import { type Draft, viewDraft } from "@pi-guards/guard-core/writes";
 import { type CutCause, count, sizeOf } from "./messages.ts";
 
 /** Constant, and free of the words that make Pi retry an error. */
 export const STALLED =
-  "write-coach stopped the run: the model's writes or edits keep being cut off or misplaced, and make no progress. " +
+  "write-coach stopped the run: the model's writes or edits keep being cut off, held or misplaced, and make no progress. " +
   "Ask for smaller steps, or raise the model's output limit.";
 
 export const NONE_OPEN = "No drafts are open.";
@@ -15,11 +15,11 @@ export const MESSAGE_TITLES = {
   "write-coach:ask-again": "write-coach asked the model to send a lost call in sections",
 };
 
-/** The result of a hook that adds such a message, and has the model answer it. */
-export function toModel<Entry>(customType: keyof typeof MESSAGE_TITLES, content: string, entries: readonly Entry[]) {
-  const message = { type: "custom_message", customType, content, display: true } as const;
-  return { entries: [...entries, message], continue: true };
-}
+export const ownMessage = (customType: keyof typeof MESSAGE_TITLES, content: string) => ({
+  customType,
+  content,
+  display: true,
+});
 
 export const nameOf = ({ path }: Pick<Draft, "path">) => path.replace(/\s+/g, " ") || "(no path yet)";
 const brief = (draft: Draft) => (draft.edit ? "an edit" : count(viewDraft(draft).lines, "line"));
@@ -46,6 +46,9 @@ export function headline(text: string, open: Draft | undefined, cut: CutCause | 
   if (!open) return text.split("\n", 1).join("").replace(/:$/, ".");
   return `${cut ? CUTS[cut] : ""}The draft holds ${brief(open)}; nothing is written yet.`;
 }
+
+export const unwritten = (drafts: readonly Draft[]) =>
+  `The model finished without writing ${drafts.map(nameOf).join(", ")}.`;
 
 export const leftOpen = (drafts: readonly Draft[]) =>
   [

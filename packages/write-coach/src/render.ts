@@ -1,8 +1,9 @@
 import type { AgentToolResult, Theme, ToolRenderers, ToolRenderResultOptions } from "@earendil-works/pi-coding-agent";
 import { type Component, Text } from "@earendil-works/pi-tui";
+import { messageText } from "@pi-guards/guard-core/internal/text/message";
 import { renderCard, terminalSafe } from "@pi-guards/pi-kit";
 import { type Coach, DRAFT_TOOL } from "./coach.ts";
-import { count, textOfBlocks } from "./messages.ts";
+import { count } from "./messages.ts";
 import { MESSAGE_TITLES, nameOf } from "./notices.ts";
 
 /** Stored with each `write_draft` result. */
@@ -16,15 +17,15 @@ export interface DraftDetails {
 const COLORS = { open: "warning", refused: "error", committed: "success", discarded: "muted" } as const;
 
 /** Arguments are unchecked while they stream. */
-const textOf = (value: unknown) => (typeof value === "string" ? value : "");
+const asString = (value: unknown) => (typeof value === "string" ? value : "");
 
 function renderDraftCall(streamed: unknown, theme: Theme, { expanded }: { expanded: boolean }): Component {
   const args = streamed as Record<string, unknown> | undefined;
-  const content = textOf(args?.content);
+  const content = asString(args?.content);
   const header = [
     theme.fg("toolTitle", theme.bold("write_draft")),
-    theme.fg("muted", terminalSafe(textOf(args?.action))),
-    theme.fg("accent", terminalSafe(nameOf({ path: textOf(args?.path) }))),
+    theme.fg("muted", terminalSafe(asString(args?.action))),
+    theme.fg("accent", terminalSafe(nameOf({ path: asString(args?.path) }))),
     // Characters, since counting lines on every delta would be quadratic.
     content && theme.fg("dim", count(content.length, "character")),
   ];
@@ -38,7 +39,7 @@ function renderDraftResult(
   theme: Theme,
 ): Component {
   const details = result.details as DraftDetails | undefined;
-  const text = terminalSafe(textOfBlocks(result.content));
+  const text = terminalSafe(messageText(result));
   // Pi's own refusals have no details.
   if (details?.version !== 1) return new Text(theme.fg("error", text), 0, 0);
   const headline = theme.fg(COLORS[details.state], terminalSafe(details.headline));

@@ -1,11 +1,11 @@
-import { DEFAULT_WRITE_LIMITS, SIZE_EXEMPT_GLOBS } from "@pi-guards/guard-core/writes/drafts";
+import { DEFAULT_WRITE_LIMITS, SIZE_EXEMPT_GLOBS } from "@pi-guards/guard-core/writes";
 import { type Static, Type } from "typebox";
 
 const toggle = (description: string) => Type.Boolean({ default: true, description });
-const limit = (name: keyof typeof DEFAULT_WRITE_LIMITS, description: string, bounds = {}) =>
-  Type.Integer({ minimum: 1, ...bounds, default: DEFAULT_WRITE_LIMITS[name], description });
-const names = (defaults: string[], description: string) =>
-  Type.Array(Type.String({ minLength: 1, maxLength: 1000 }), { default: defaults, description });
+const limit = (name: "maxLines" | "maxChars", description: string) =>
+  Type.Integer({ minimum: 1, default: DEFAULT_WRITE_LIMITS[name], description });
+const names = (defaults: string[], description: string, live = false) =>
+  Type.Array(Type.String({ minLength: 1, maxLength: 1000 }), { default: defaults, description, live });
 
 /** The `writeCoach` section of Pi's settings.json. */
 export const settingsSchema = Type.Object({
@@ -17,7 +17,7 @@ export const settingsSchema = Type.Object({
     description:
       'Hold an oversized write or edit of the listed models if it may be cut short. "always" holds every one.',
   }),
-  salvage: toggle("Keep what arrived of a write or edit that was cut off, for every model."),
+  salvage: toggle("Keep what arrived of a write that was cut off, for every model."),
   damageCheck: toggle(
     "Hold a write that would lose code to a placeholder, a fragment or an early stop, for every model.",
   ),
@@ -25,6 +25,7 @@ export const settingsSchema = Type.Object({
   models: names(
     ["claude", "deepseek"],
     'Steer and the size guard apply when provider/id contains one of these, in any case. "*" is every model.',
+    true,
   ),
   allowlist: names(
     [],
@@ -32,13 +33,9 @@ export const settingsSchema = Type.Object({
   ),
   maxLines: limit("maxLines", "A write or edit is oversized above this many lines."),
   maxChars: limit("maxChars", "A write or edit is oversized above this many characters."),
-  releaseAfterBlocks: limit("releaseAfterBlocks", "Size holds after which a path is let through for the session."),
-  // Well under the longest string that Node can hold.
-  maxDraftChars: limit("maxDraftChars", "The most characters one draft may hold.", { maximum: 100_000_000 }),
-  maxStalledRounds: limit(
-    "maxStalledRounds",
-    "Replies in a row whose cut or misplaced text adds nothing before the run is stopped.",
-  ),
 });
+
+const FIXED = "Delete it: this limit is now fixed.";
+export const removedSettings = { releaseAfterBlocks: FIXED, maxDraftChars: FIXED, maxStalledRounds: FIXED };
 
 export type Settings = Static<typeof settingsSchema>;

@@ -4,9 +4,9 @@ import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { ExtensionAPI, ExtensionToolContext, ReadToolDetails } from "@earendil-works/pi-coding-agent";
-import type { FileRef } from "@pi-guards/guard-core/writes/drafts";
+import { messageText } from "@pi-guards/guard-core/internal/text/message";
+import type { FileRef } from "@pi-guards/guard-core/writes";
 import type { Guard } from "@pi-guards/pi-kit";
-import { textOfBlocks } from "./messages.ts";
 
 /** Linux gives up on a chain of links at the same length. */
 const MAX_LINK_HOPS = 40;
@@ -54,18 +54,16 @@ export function globPath(path: string, cwd: string): string {
   return (inProject.split(sep)[0] === ".." || isAbsolute(inProject) ? absolute : inProject).replaceAll(sep, "/");
 }
 
-/** A file as it is now. `text` is absent if there is none to read. */
-export type Snapshot = FileRef & { text?: string | undefined };
-
-const ABSENT = { base: "absent", exists: false };
+const ABSENT = { base: "absent", exists: false, text: undefined };
 const fingerprint = (data: string | Uint8Array) => createHash("sha256").update(data).digest("hex");
 
-export async function readLocal(file: FileRef): Promise<Snapshot> {
+/** The file as it is now on this machine. */
+export async function readLocal(file: FileRef): Promise<FileRef> {
   const stats = await stat(file.key).catch(() => undefined);
   // Reading a pipe or a device could wait for ever.
   if (!stats?.isFile()) return { ...file, ...ABSENT };
   const bytes = stats.size > MAX_READ_BYTES ? undefined : await readFile(file.key).catch(() => undefined);
-  if (!bytes) return { ...file, exists: true, base: `${stats.size}:${stats.mtimeMs}` };
+  if (!bytes) return { ...file, exists: true, base: `${stats.size}:${stats.mtimeMs}`, text: undefined };
   return { ...file, exists: true, base: fingerprint(bytes), text: bytes.toString() };
 }
 
@@ -73,11 +71,11 @@ export async function readLocal(file: FileRef): Promise<Snapshot> {
 export const isReplaced = (pi: ExtensionAPI, tool: string) =>
   pi.getAllTools().some(({ name, sourceInfo }) => name === tool && sourceInfo.source !== "builtin");
 
-async function readRemote(file: FileRef, ctx: ExtensionToolContext): Promise<Snapshot> {
+async function readRemote(file: FileRef, ctx: ExtensionToolContext): Promise<FileRef> {
   const pages: string[] = [];
   for (let offset = 1; pages.length < MAX_REMOTE_PAGES; ) {
     const { isError, result } = await ctx.executeTool("read", { path: file.path, offset });
-    const page = textOfBlocks(result.content);
+    const page = messageText(result);
     if (isError) return /ENOENT|no such file/i.test(page) ? { ...file, ...ABSENT } : file;
     const { truncation } = (result.details ?? {}) as ReadToolDetails;
     if (!truncation?.truncated) {
@@ -92,7 +90,7 @@ async function readRemote(file: FileRef, ctx: ExtensionToolContext): Promise<Sna
 }
 
 /** The file that `write` would replace. Behind another extension's `write`, only that extension's `read` can see it. */
-export async function readTarget(pi: ExtensionAPI, file: FileRef, ctx: ExtensionToolContext): Promise<Snapshot> {
+export async function readTarget(pi: ExtensionAPI, file: FileRef, ctx: ExtensionToolContext): Promise<FileRef> {
   if (file.key === "") return file;
   if (!isReplaced(pi, "write")) return readLocal(file);
   return isReplaced(pi, "read") ? readRemote(file, ctx) : file;
@@ -103,7 +101,7 @@ export function trackRemoteTexts(guard: Guard): ReadonlyMap<string, string> {
   const texts = new Map<string, string>();
   guard.on("tool_result", async ({ toolName, input, content, isError }, { cwd }) => {
     const fromTop = toolName === "read" && !(Number(input.offset) > 1) && !input.limit;
-    const text = toolName === "write" ? input.content : fromTop && textOfBlocks(content);
+    const text = toolName === "write" ? input.content : fromTop && messageText({ content });
     if (!isError && typeof text === "string" && typeof input.path === "string" && isReplaced(guard.pi, "write"))
       texts.set((await locate(input.path, cwd)).key, text);
     return undefined;

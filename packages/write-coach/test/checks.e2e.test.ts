@@ -67,9 +67,8 @@ describe("the size guard", () => {
     const big = (path) => calls(write(path, rows(1, 300)));
     const script = [big("a.txt"), big("./sub/../a.txt"), done, done, big("~/project/a.txt"), done];
     await inOnePlace({ claude: script }, { settings: ALWAYS }, async (run) => {
-      const first = await run({ args: ["--tools", "read,write"] });
+      const first = await run();
       expect([first.files, first.code]).toEqual([{}, 1]);
-      expect(JSON.stringify(first.requests[1].body)).not.toContain("write_draft");
       expect((await run({ args: ["--continue"] })).files).toEqual({ "a.txt": rows(1, 300) });
     });
   });
@@ -123,12 +122,19 @@ describe("the damage check", () => {
     expect(run.files).toEqual(files);
   });
 
-  it.each([
-    ["committing", draft("a.js", "commit"), []],
-    ["repeating the call", write("a.js", lazy), ["--tools", "write"]],
-  ])("lets the model confirm by %s", async (_name, confirmation, args) => {
-    const run = await runCoach([calls(write("a.js", lazy)), calls(confirmation), done], { files, args });
-    expect(run.files).toEqual({ "a.js": lazy });
+  it("is confirmed by a commit, and never by the same call again", async () => {
+    const again = calls(write("a.js", lazy));
+    const run = await runCoach([again, again, calls(bash("cp a.js old.js"), draft("a.js", "commit")), done], { files });
+    expect(run.files).toEqual({ "a.js": lazy, "old.js": files["a.js"] });
+    expect(run.stderr).toContain("2 calls held");
+  });
+
+  it("holds nothing without write_draft, and says what was lost", async () => {
+    const run = await runCoach([calls(write("a.js", lazy)), done], { files, args: ["--tools", "write"] });
+    expect([run.files["a.js"], run.results[0]]).toEqual([
+      lazy,
+      expect.stringContaining("3 existing lines went missing"),
+    ]);
   });
 
   it("does not press a model that fixes the file with an edit", async () => {
@@ -136,35 +142,33 @@ describe("the damage check", () => {
       [calls(write("a.js", lazy)), calls(edit("a.js", "function users", "function people")), done],
       { files },
     );
-    expect([run.stdout, run.stderr]).toEqual(["Done.\n", ""]);
+    expect([run.stdout, run.requests.length, run.code]).toEqual(["Done.\n", 3, 0]);
   });
 
-  it("checks a here-document, which repeating confirms, and advises write for a cut one", async () => {
-    const heredoc = (redirect, text) => bash(`touch ran && cat ${redirect} a.js <<EOF\n${text}EOF`);
-    const expanding = heredoc(">", `${lazy}run("$((1 + 1))");\n`);
+  it("holds a here-document that is the whole command, and says what any other lost", async () => {
+    const heredoc = `cat > a.js <<'EOF'\n${lazy}EOF`;
     const run = await runCoach(
       [
-        { tools: [{ ...heredoc(">", lazy), cutAt: 80 }], finish: "length" },
-        calls(expanding, bash("ls")),
-        calls(bash("ls"), draft("a.js", "commit")),
-        calls(expanding),
+        { tools: [{ ...bash(heredoc), cutAt: 80 }], finish: "length" },
+        calls(bash(heredoc), bash("touch ran")),
+        calls(bash(`mv a.js old.js && ${heredoc}`)),
         done,
       ],
       { files },
     );
-    expect(run.results.slice(0, 5)).toEqual(
-      ["Use write for files", "would be lost", "Not run", /^a\.js\s*$/, "only the same command"].map((text) =>
-        expect.stringMatching(text),
+    expect(run.results).toEqual(
+      ["Use write for files", "would be lost", "Not run", "3 existing lines went missing"].map((text) =>
+        expect.stringContaining(text),
       ),
     );
-    expect([run.files["a.js"], run.code]).toEqual([`${lazy}run("2");\n`, 0]);
+    expect([run.files, run.code]).toEqual([{ "a.js": lazy, "old.js": files["a.js"] }, 0]);
   });
 
   it("fails a run that gives up on a held write, unless the file was changed another way", async () => {
     const gaveUp = await runCoach([calls(write("a.js", "")), done, done], { files, mode: "json" });
     expect([gaveUp.files, gaveUp.code, gaveUp.stderr]).toEqual([files, 1, expect.stringContaining("a.js")]);
     const scripted = await runCoach([calls(write("a.js", lazy)), calls(bash("echo >> a.js")), done], { files });
-    expect([scripted.code, scripted.stderr]).toEqual([0, ""]);
+    expect([scripted.code, scripted.stderr]).toEqual([0, "pi-guards: 1 call held\n"]);
   });
 
   it("holds a write that stops mid-construct, to be continued", async () => {
@@ -173,6 +177,19 @@ describe("the damage check", () => {
     const run = await runCoach([calls(write("b.js", whole.slice(0, at))), calls(draft("b.js", "commit", whole)), done]);
     expect(run.results[0]).toContain("stops inside a string opened on line 2");
     expect(run.files).toEqual({ "b.js": whole });
+  });
+});
+
+it("sends what bare Pi sends until there is a draft", async () => {
+  const healthy = [calls(write("a.txt", "a\n")), calls(bash("cat > b.txt <<EOF\nb\nEOF\nls b.txt")), done];
+  const script = [...healthy, ...healthy, cutWrite("c.txt", 4), calls(draft("c.txt", "commit", rows(1, 9))), done];
+  await inOnePlace({ main: script }, {}, async (run) => {
+    await run({ extensions: [] });
+    await run();
+    const { requests } = await run();
+    const bodies = requests.map(({ body }) => JSON.stringify(body).replace(/"(?:tool_call_)?id":"[^"]+"/g, ""));
+    expect(bodies.slice(3, 6)).toEqual(bodies.slice(0, 3));
+    expect(requests.slice(6).map((request) => toolsOf(request).includes("write_draft"))).toEqual([false, true, true]);
   });
 });
 
@@ -193,7 +210,7 @@ describe("switches", () => {
       model: "mine",
       mode: "rpc",
       extensions: [coach, fixture("session-commands")],
-      settings: { writeCoach: { models: ["MOCK/"], maxLines: 10 } },
+      settings: { writeCoach: { maxLines: 10 } },
       async drive({ ask }) {
         for (const line of [
           "/write-coach off",
@@ -201,6 +218,7 @@ describe("switches", () => {
           "/do-reload",
           "/write-coach on",
           "/write-coach set sizeGuard always",
+          "/write-coach set models MOCK/",
           "go",
           "/write-coach status",
         ])
@@ -210,6 +228,6 @@ describe("switches", () => {
     expect(Object.keys(run.files)).toEqual(["off.txt"]);
     expect(toolsOf(run.requests[0])).not.toContain("write_draft");
     expect(toolsOf(run.requests[2])).toContain("write_draft");
-    expect(noticesOf(run).at(-1)).toMatch(/Size guard: always.*Limits: 10 lines/s);
+    expect(noticesOf(run).at(-1)).toMatch(/Size guard: always.*Limits: 10 lines.*This session: 1 call held/s);
   });
 });

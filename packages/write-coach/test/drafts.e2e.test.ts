@@ -91,7 +91,7 @@ describe("commit", () => {
       done,
     ]);
     expect(run.results.slice(1)).toEqual(
-      ["would add to the file on disk", "was dropped", "No draft is open"].map((text) => expect.stringContaining(text)),
+      ["in a draft, and not on disk", "was dropped", "No draft is open"].map((text) => expect.stringContaining(text)),
     );
     expect([run.files, run.code]).toEqual([{ "a.txt": `${rows(1, 1)}short\n` }, 0]);
   });
@@ -111,39 +111,22 @@ describe("commit", () => {
 
   it("asks about a part that skips a line, runs nothing after it, and takes the answer after a resume", async () => {
     const skipping = calls(draft("a.txt", "commit", rows(11, 60)), bash("touch ran"));
-    const bridge = (request) => {
-      const [, from, head] = /Continue from line (\d+).*joins it:\\n```\\n(.*?)\\n```/.exec(
-        JSON.stringify(request.body),
-      );
-      return calls(draft("a.txt", "commit", rows(Number(from), 10) + JSON.parse(`"${head}"`)));
-    };
-    const script = [cutWrite("a.txt", 10), skipping, done, done, bridge, done];
-    await inOnePlace({ main: (request, n) => (n === 4 ? bridge(request) : script[n]) }, {}, async (run) => {
+    const script = [cutWrite("a.txt", 10), skipping, done, done, calls(draft("a.txt", "commit", rows(6, 60))), done];
+    await inOnePlace({ main: script }, {}, async (run) => {
       const first = await run();
       expect([first.files, first.code]).toEqual([{}, 1]);
       const second = await run({ args: ["--continue"] });
       expect([second.files, second.code]).toEqual([{ "a.txt": rows(1, 60) }, 0]);
     });
   });
-
-  it("refuses text past the draft size limit, and does not commit without it", async () => {
-    const reply = calls(
-      draft("a.txt", "append", rows(1, 3)),
-      draft("a.txt", "append", rows(4, 9)),
-      draft("a.txt", "commit"),
-    );
-    const run = await runCoach([reply, done, done], { settings: { writeCoach: { maxDraftChars: 100 } } });
-    expect(run.results[1]).toContain("the draft size limit is 100");
-    expect(run.files).toEqual({});
-  });
 });
 
 describe("an open draft", () => {
-  it("earns the model one reminder, then fails the run, whose answer is still printed", async () => {
+  it("earns the model one reminder, then fails the run, whose first answer stands", async () => {
     const run = await runCoach([cutWrite("a.txt", 4), { text: "First." }, { text: "Final." }]);
     expect(lastText(run.requests[2])).toContain("Continue from line 1.");
     expect(run.entries.filter((entry) => entry.message?.role === "user")).toHaveLength(1);
-    expect([run.stdout, run.code]).toEqual(["Final.\n", 1]);
+    expect([run.stdout, run.code]).toEqual(["First.\n", 1]);
     expect(run.stderr).toContain("a.txt: 4 lines");
   });
 
@@ -218,7 +201,7 @@ describe("an open draft", () => {
         }
       },
     });
-    expect(noticesOf(run).slice(1)).toEqual([
+    expect(noticesOf(run).slice(2)).toEqual([
       "No drafts are open.",
       "a.txt: 4 lines, 62 characters, cut off",
       "Discarded a.txt: 4 lines, 62 characters, cut off",
@@ -233,32 +216,25 @@ describe("a cut edit", () => {
   const edit = (list) => ({ name: "edit", args: { path: "a.txt", edits: list } });
   const files = { "a.txt": "one\r\ntwo\r\nthree\r\n" };
 
-  it("doubts a last replacement that the server may have closed, and says what came with a later edit", async () => {
-    const closed = { tools: [edit(edits.slice(0, 2))], finish: "length" };
-    const next = ["four", "three"].map((oldText) => calls(edit([{ oldText, newText: "3" }])));
-    const run = await runCoach([closed, ...next, done], { files: { "a.txt": "one two three" } });
-    expect(run.results).toEqual(
-      ["to finish the last newText", "came first in this call", 'replacement of "two" was left out'].map((text) =>
-        expect.stringContaining(text),
-      ),
-    );
-    expect(run.files["a.txt"]).toBe(`${rows(1, 9)} two 3`);
+  it.each(["hree", "27: row"])("keeps no complete replacement when cut at %j, so each lands once", async (marker) => {
+    const cut = { tools: [cutBefore(edit(edits), marker)], finish: "length" };
+    const run = await runCoach([cut, calls(...edits.map((one) => edit([one]))), done], { files });
+    expect(run.results[0]).toContain("None of its replacements was applied");
+    const whole = edits.map(({ newText }) => `${newText}\n`).join("");
+    expect([run.files["a.txt"], run.code]).toEqual([whole.replaceAll("\n", "\r\n"), 0]);
   });
 
-  it.each([
-    ["inside an old text, with the next edit", "hree", edit(edits.slice(2))],
-    ["inside a new text, once that is continued", "27: row", draft("a.txt", "commit", rows(21, 29))],
-  ])("keeps its replacements when cut %s", async (_name, marker, next) => {
-    const run = await runCoach([{ tools: [cutBefore(edit(edits), marker)], finish: "length" }, calls(next), done], {
-      files,
-    });
-    expect(run.results[0]).toContain("is not edited yet");
-    expect([run.files["a.txt"], run.code]).toEqual([
-      edits
-        .map(({ newText }) => `${newText}\n`)
-        .join("")
-        .replaceAll("\n", "\r\n"),
-      0,
-    ]);
+  it("continues its first new text, and says so if another edit takes its place", async () => {
+    const cut = (n) => ({ tools: [cutBefore(edit(edits.slice(n)), "7: row")], finish: "length" });
+    const script = [
+      cut(0),
+      calls(draft("a.txt", "commit", rows(1, 9))),
+      cut(1),
+      calls(edit([{ oldText: "three", newText: "3" }])),
+      done,
+    ];
+    const run = await runCoach(script, { files: { "a.txt": "one two three" } });
+    expect(run.results[3]).toContain('never applied: "two"');
+    expect(run.files["a.txt"]).toBe(`${rows(1, 9)} two 3`);
   });
 });

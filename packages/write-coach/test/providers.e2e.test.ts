@@ -37,7 +37,7 @@ describe("Gemini, which never sends a cut call,", () => {
 
   it("is stopped when that gets nowhere", async () => {
     const run = await runOn("vertex", () => MALFORMED);
-    expect([run.requests.length, run.code]).toEqual([3, 1]);
+    expect([run.requests.length, run.code]).toEqual([4, 1]);
   });
 
   it("is not asked again after a long answer", async () => {

@@ -9,7 +9,11 @@ describe.each(["openai", "anthropic"])("salvage on the %s API", (api) => {
     const run = await runCoach(obedientWriter("big.js", file), { api, model: "claude" });
     expect(run.files).toEqual({ "big.js": file });
     expect(generatedChars(run.requests)).toBeLessThan(1.1 * JSON.stringify({ path: "big.js", content: file }).length);
-    expect([run.stdout, run.stderr, run.code]).toEqual(["Done.\n", "", 0]);
+    expect([run.stdout, run.stderr, run.code]).toEqual([
+      "Done.\n",
+      expect.stringMatching(/^pi-guards: \d+ writes salvaged\n$/),
+      0,
+    ]);
     expect(new Set(run.results).size).toBe(run.results.length);
     const stored = JSON.stringify(run.entries.filter((entry) => entry.customType === "write-coach:draft"));
     expect(stored.length).toBeLessThan(1.2 * JSON.stringify(file).length);
@@ -85,9 +89,9 @@ describe("salvage", () => {
   });
 
   it.each([
-    ["resends the whole file", cutWrite("a.txt", 4), [], 4],
-    ["resends an edit", { tools: [cutBefore(edit("a.txt", "x", rows(1, 9)), "5: row")], finish: "length" }, [], 4],
-    ["has no write_draft", cutWrite("a.txt", 4), ["--tools", "read,write"], 3],
+    ["resends the whole file", cutWrite("a.txt", 4), [], 5],
+    ["resends an edit", { tools: [cutBefore(edit("a.txt", "x", rows(1, 9)), "5: row")], finish: "length" }, [], 5],
+    ["has no write_draft", cutWrite("a.txt", 4), ["--tools", "read,write"], 4],
   ])("stops a model that %s after three fruitless rounds", async (_name, reply, args, requests) => {
     const run = await runCoach(() => reply, { args });
     expect(run.requests).toHaveLength(requests);
@@ -100,7 +104,7 @@ describe("salvage", () => {
     const run = await runCoach((_request, n) =>
       n ? calls(draft("a.txt", "commit", rows(6, 9))) : cutWrite("a.txt", 4),
     );
-    expect([run.requests.length, run.code, run.files]).toEqual([4, 1, {}]);
+    expect([run.requests.length, run.code, run.files]).toEqual([7, 1, {}]);
   });
 
   it("leaves a drop with nothing to keep to Pi's retry", async () => {

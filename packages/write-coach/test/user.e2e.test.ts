@@ -1,43 +1,47 @@
 import { appendFileSync, globSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { calls, cutBefore, cutWrite, done, draft, inOnePlace, noticesOf, rows, runCoach, write } from "./helpers.ts";
+import { calls, cutWrite, done, draft, inOnePlace, noticesOf, rows, runCoach, write } from "./helpers.ts";
+import { lastText } from "./scripted-writer.ts";
 
 it("lets the user view, save, commit and discard drafts", async () => {
   const unsure = { tools: [write("b.txt", rows(1, 3))], finish: "length" };
-  const run = await runCoach([cutWrite("new/a.txt", 3), unsure, cutWrite("c.txt", 3), done, done], {
-    mode: "rpc",
-    files: { "a.txt.draft": "mine" },
-    async drive({ ask }) {
-      await ask("go");
-      const lines = [
-        "view",
-        "view new/a.txt",
-        "save new/a.txt",
-        "commit b.txt",
-        "commit c.txt",
-        "commit c.txt --force",
-      ];
-      for (const line of [...lines, "discard", "drafts"]) await ask(`/write-coach ${line}`);
+  const run = await runCoach(
+    [cutWrite("new/a.txt", 3), unsure, cutWrite("c.txt", 3), done, done, calls(draft("b.txt", "commit")), done],
+    {
+      mode: "rpc",
+      files: { "a.txt.draft": "mine" },
+      async drive({ ask, idle }) {
+        await ask("go");
+        for (const line of ["view", "view new/a.txt", "save new/a.txt", "commit b.txt"])
+          await ask(`/write-coach ${line}`);
+        await idle();
+        for (const line of ["discard", "drafts"]) await ask(`/write-coach ${line}`);
+      },
     },
-  });
+  );
   const cut = `${rows(1, 2)}3:`;
-  expect(run.files).toEqual({ "a.txt.draft": "mine", "a.txt.draft2": cut, "b.txt": rows(1, 3), "c.txt": cut });
-  const notices = noticesOf(run).slice(1);
+  expect(run.files).toEqual({ "a.txt.draft": "mine", "a.txt.draft2": cut, "b.txt": rows(1, 3) });
+  const notices = noticesOf(run).filter((text) => !text.startsWith("write-coach:"));
   expect(notices.slice(0, 2)).toEqual([
     "Name the file: new/a.txt, b.txt, c.txt.",
     `new/a.txt: 3 lines, 42 characters, cut off\n${cut}`,
   ]);
-  expect([notices[4], notices[7]]).toEqual([expect.stringContaining("is not finished"), "No drafts are open."]);
+  expect(lastText(run.requests[5])).toContain('path "b.txt" and action "commit"');
+  expect(notices.at(-1)).toBe("No drafts are open.");
 });
 
-it("lets the user commit the complete replacements of a cut edit", async () => {
-  const edits = ["one", "two"].map((oldText) => ({ oldText, newText: oldText.toUpperCase() }));
-  const cut = { tools: [cutBefore({ name: "edit", args: { path: "a.txt", edits } }, "wo")], finish: "length" };
-  const drive = async ({ ask }) => ask("go").then(() => ask("/write-coach commit"));
-  const run = await runCoach([cut, done, done], { mode: "rpc", files: { "a.txt": "one two\n" }, drive });
-  expect(run.files).toEqual({ "a.txt": "ONE two\n" });
-});
+/** Adds the entries that a release recorded to a session of the sandbox. */
+async function addStored(version, run, sandbox) {
+  let parentId = (await run()).entries.at(-1).id;
+  const [session] = globSync(join(sandbox.agentDir, "sessions/*/*.jsonl"));
+  const stored = readFileSync(join(import.meta.dirname, `fixtures/version-${version}.jsonl`), "utf8");
+  for (const [n, line] of stored.replaceAll("/project", realpathSync(sandbox.cwd)).trim().split("\n").entries()) {
+    const entry = { type: "custom", id: `old${n}`, parentId, timestamp: new Date(0), ...JSON.parse(line) };
+    appendFileSync(session, `${JSON.stringify(entry)}\n`);
+    parentId = entry.id;
+  }
+}
 
 it("opens and commits drafts that were stored at version 1", async () => {
   const finish = calls(
@@ -45,15 +49,7 @@ it("opens and commits drafts that were stored at version 1", async () => {
     ...["held.txt", "edited.txt", "parts.txt", "twice.txt", "closed.txt"].map((path) => draft(path, "commit")),
   );
   await inOnePlace({ main: [done, finish, done] }, { files: { "edited.txt": "one\n2\n" } }, async (run, sandbox) => {
-    let parentId = (await run()).entries.at(-1).id;
-    const [session] = globSync(join(sandbox.agentDir, "sessions/*/*.jsonl"));
-    // Recorded from the first release.
-    const stored = readFileSync(join(import.meta.dirname, "fixtures/version-1.jsonl"), "utf8");
-    for (const [n, line] of stored.replaceAll("/project", realpathSync(sandbox.cwd)).trim().split("\n").entries()) {
-      const entry = { type: "custom", id: `old${n}`, parentId, timestamp: new Date(0), ...JSON.parse(line) };
-      appendFileSync(session, `${JSON.stringify(entry)}\n`);
-      parentId = entry.id;
-    }
+    await addStored(1, run, sandbox);
     const { files, code } = await run({ args: ["--continue"] });
     expect([code, files]).toEqual([
       0,
@@ -65,5 +61,29 @@ it("opens and commits drafts that were stored at version 1", async () => {
         "twice.txt": "start\ntick\ntick\nend\n",
       },
     ]);
+  });
+});
+
+it("opens and commits drafts that were stored at version 2", async () => {
+  const finish = calls(
+    draft("cut.txt", "commit", rows(7, 9)),
+    draft("open.txt", "commit", rows(1, 9)),
+    draft("aside.txt", "commit", rows(1, 20)),
+    ...["kept.txt", "held.txt", "shell.js"].map((path) => draft(path, "commit")),
+  );
+  const files = { "kept.txt": "one\ntwo\n", "open.txt": "one\ntwo\n", "held.txt": rows(1, 30) };
+  await inOnePlace({ main: [done, finish, done] }, { files }, async (run, sandbox) => {
+    await addStored(2, run, sandbox);
+    const resumed = await run({ args: ["--continue", "/write-coach save aside.txt", "/write-coach save shell.js"] });
+    expect(resumed.requests.at(-2).body.tools.at(-1).function.name).toBe("write_draft");
+    expect(resumed.files).toEqual({
+      "cut.txt": rows(1, 9),
+      "open.txt": `ONE\n${rows(1, 9)}\n`,
+      "aside.txt": rows(1, 20),
+      "aside.txt.draft": expect.stringContaining(rows(6, 20)),
+      "kept.txt": "ONE\ntwo\n",
+      "held.txt": "// ... rest unchanged\n",
+      "shell.js.draft": "run($HOME,\n",
+    });
   });
 });

@@ -24,7 +24,7 @@ export interface WriteLimits {
   releaseAfterBlocks: number;
   /** The most a draft may hold. */
   maxDraftChars: number;
-  /** Replies in a row whose cut or refused writes add nothing, after which the run should stop. */
+  /** Replies in a row whose writes get nowhere, after which one more cut reply stops the run. */
   maxStalledRounds: number;
 }
 

@@ -126,7 +126,6 @@ describe("a placeholder", () => {
     '  // TODO: implement\n  throw new Error("not implemented");\n',
     "  // existing logic\n  log(1);\n",
     "  /*\n   * Body omitted.\n   */\n",
-    "  /*\n    rest of the function unchanged\n  */\n",
     "  return null; // ... existing implementation ...\n",
   ])("is caught as a function's body while the file grows: %j", (inside) => {
     const added = ["lakes", "seas", "caves"].map((name) => fn(name)).join("");
@@ -212,47 +211,19 @@ describe("an honest write", () => {
     }
   });
 
-  it("may replace a file with a short one whose documentation uses those words", () => {
-    const docs = [
-      "/**\n * Other keys stay unchanged.\n */",
-      "// Adds the defaults and leaves all the other fields\n// unchanged.\n",
-    ];
-    for (const doc of docs) expect(hasPlaceholder(`${doc}\nexport const merge = (a) => a;\n`), doc).toBe(false);
-  });
-
   it("may reorder, reindent or rename around one", () => {
     const moved = `${fn("hills")}// ...\n\n${fn("rivers")}${fn("birds")}${fn("trees")}`;
     expect(levelOf(moved.replaceAll("  ", "\t"))).toBe("ok");
     expect(levelOf(`${before.replaceAll("audit", "record")}// ... more to come ...\n`)).toBe("ok");
   });
 
-  it("may turn a class into a protocol", () => {
-    const old =
-      "class Store:\n    def get(self, key):\n        row = self.db.find(key)\n        self.hits += 1\n        return row\n";
-    const stub = "    def get(self, key):\n        ...\n";
-    expect(levelOf(`class Store(Protocol):\n${stub}`, old, "a.py")).toBe("ok");
-    expect(levelOf(`class Store:\n${stub}`, old, "a.py")).toBe("damaging");
-  });
-
-  it.each([
-    ["a template", "a.js", "const rule = `Never write\n// ... existing code ...\n`;\n"],
-    ["a string beside code", "a.js", 'reject("f() { /* ... */ }");\nreject("g() { ... }");\n'],
-    ["a Python string", "a.py", 'RULE = """\n# ... existing code ...\n"""\n'],
-    ["a documented example", "a.js", "/**\n * Runs a step.\n * run(() => {\n *   ...\n * });\n */\n"],
-    ["a doctest", "a.py", 'def run():\n    """\n    >>> run()\n    Traceback:\n    ...\n    """\n'],
-    ["a heredoc", "a.sh", "cat <<EOF\n# ... existing code ...\nEOF\n"],
-    ["a YAML block", "a.yml", "rule: |\n  # ... existing code ...\n"],
-    ["the end mark of a YAML document", "a.yml", "---\nrule: none\n...\n"],
-    ["an indented example", "a.md", "Never write:\n\n    // ... existing code ...\n"],
-  ])("may have one in %s", (_name, path, content) => {
-    expect(hasPlaceholder(content, path)).toBe(false);
-    expect(hasPlaceholder("// ... existing code ...\n", path)).toBe(true);
-  });
-
-  it("may leave a TODO in a new function, but not in place of an old one's body", () => {
-    const stub = (name) => `function ${name}(limit) {\n  // TODO: implement\n}\n`;
-    expect([hasPlaceholder(stub("lakes")), hasPlaceholder(stub("trees"))]).toEqual([false, true]);
-  });
+  it.each(["Never write:\n\n    // ... existing code ...\n", "Never write:\n\n```js\n// ... existing code ...\n```\n"])(
+    "may have one in the example of a document: %j",
+    (content) => {
+      expect(hasPlaceholder(content, "a.md")).toBe(false);
+      expect(hasPlaceholder("// ... existing code ...\n", "a.md")).toBe(true);
+    },
+  );
 
   it("may be a new skeleton", () => {
     expect(

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { NO_DRAFTS, reduceDrafts, viewDraft } from "../../src/writes/index.ts";
-import { MODELS, realFiles, runTrials } from "./trials.ts";
+import { createRandom, MODELS, realFiles, runTrial, runTrials } from "./trials.ts";
 
 const file = { key: "/a", path: "a", base: "absent", exists: false };
 const unnamed = { key: "", path: "" };
@@ -28,6 +28,33 @@ function play(...events) {
   return { state, said, written };
 }
 
+/** Plays the events. Until the file is written, the model then sends `whole` from the anchor on, twice at most. */
+function finish(whole, ...events) {
+  for (let tries = 0; tries < 2 && play(...events).written === undefined; tries++)
+    events.push(part(whole.slice(viewDraft(play(...events).state.drafts["/a"]).anchor.offset)), commit());
+  return play(...events).written;
+}
+
+describe("in a file that repeats itself", () => {
+  const map = (period) => Array.from({ length: 30 }, (_, n) => `#${(n % period ? "." : "#").repeat(28)}#\n`).join("");
+  const steps = (count) => Array.from({ length: count }, (_, n) => `    step_number(${n}, "go")\n`).join("");
+  const files = [
+    ...[1, 2, 5, 8].map(map),
+    `<table>\n${`  <tr>\n${"    <td></td>\n".repeat(4)}  </tr>\n`.repeat(10)}</table>\n`,
+    `def main():\n    start()\n${steps(14).repeat(2)}    done()\n`,
+  ];
+
+  it.each(["honest", "starts at the cut line", "resumes at the cut character", "sends the rest through write"])(
+    "a model that is cut anywhere and %s gets the exact file",
+    (model) => {
+      const random = createRandom(3);
+      for (const file of files)
+        for (let at = 32; at < file.length; at += 3)
+          expect(runTrial(model, file, "", random, at).written, `${at}`).toBe(file);
+    },
+  );
+});
+
 describe("on real files", () => {
   const files = realFiles(300);
 
@@ -50,8 +77,8 @@ describe("a seam", () => {
     const block = Array.from({ length: size }, (_, n) => `    step(${n})\n`).join("");
     const head = `def test():\n    open()\n${block}`;
     for (const arrived of ["", "  ", "    ste"]) {
-      const { written } = play(cut(head + arrived), part(`${block}    done()\n`), commit());
-      expect([undefined, `${head}${block}    done()\n`]).toContain(written);
+      const whole = `${head}${block}    done()\n`;
+      expect(finish(whole, cut(head + arrived), part(`${block}    done()\n`), commit())).toBe(whole);
     }
   });
 
@@ -59,9 +86,8 @@ describe("a seam", () => {
     const [head, rest] = ["0, 0, 0, 0, 0\n".repeat(count), `${"0, 0, 0, 0, 0\n".repeat(50)}end\n`];
     for (const first of [part(head, "open"), cut(`table:\n${head}0, 0`)]) {
       const whole = first.text ? head + rest : `table:\n${head}${rest}`;
-      expect([undefined, whole]).toContain(play(first, part(rest), commit()).written);
-      const { offset } = viewDraft(play(first).state.drafts["/a"]).anchor;
-      expect([undefined, whole]).toContain(play(first, part(whole.slice(offset)), commit()).written);
+      expect(finish(whole, first, part(rest), commit())).toBe(whole);
+      expect(finish(whole, first)).toBe(whole);
     }
   });
 
@@ -70,12 +96,17 @@ describe("a seam", () => {
     expect(play(cut(head), part("ecting to example.org over a secure line\nlog: connected\n")).said[1]).toBe("seam");
   });
 
-  it("asks once when a part may start at the anchor or at an earlier copy of it", () => {
-    const [first, second, third] = ["one", "two", "three"].map((name) => `${rows(1, 9)}key ${name}\n`);
-    const [open, rest] = [cut(`${first}${rows(1, 9)}key`), part(`${rows(6, 9)}key one\n${third}`)];
-    expect(play(open, rest).said[1]).toBe("seam");
-    expect(play(open, rest, rest, commit()).written).toBe(first + first + third);
-    expect(play(open, part(`${rows(6, 9)}key two\n`), commit()).written).toBe(first + second);
+  it("asks about a part that fits the anchor and an earlier copy of it, however often it is sent", () => {
+    const block = rows(1, 40);
+    const [open, rest] = [cut(`${block}key one\n${block}key`), part(`${rows(37, 40)}key one\n${block}key two\n`)];
+    expect(play(open, rest, rest).said.slice(1)).toEqual(["seam", "seam"]);
+    for (const keys of [
+      ["one", "two"],
+      ["one", "one", "two"],
+    ]) {
+      const whole = keys.map((key) => `${block}key ${key}\n`).join("");
+      expect(finish(whole, open, rest)).toBe(whole);
+    }
   });
 
   it("does not ask a model that begins with the anchor among equal lines", () => {
@@ -85,19 +116,19 @@ describe("a seam", () => {
     expect(play(open, part(whole.slice(offset)), commit()).written).toBe(whole);
   });
 
-  it("keeps a misplaced part, and joins it once the gap is filled", () => {
-    const before = [cut(`${rows(1, 9)}10:`), part(rows(13, 60)), commit()];
-    const { said, state } = play(...before);
-    expect(said).toEqual(["added", "seam", "seam"]);
-    const { anchor, aside } = viewDraft(state.drafts["/a"]);
-    const bridge = rows(anchor.line, 12) + aside;
-    expect(bridge.length).toBeLessThan(rows(13, 60).length / 2);
-    expect(play(...before, part(bridge), commit()).written).toBe(rows(1, 60));
+  it("commits nothing while a part is set aside", () => {
+    const events = [part(rows(1, 9).trim(), "open"), part(rows(13, 60)), commit()];
+    expect(play(...events).said).toEqual(["added", "seam", "seam"]);
+    expect(finish(rows(1, 60), ...events)).toBe(rows(1, 60));
   });
 
-  it("does not end the file at an answer that stops short of the misplaced part", () => {
-    const { said, state } = play(cut(`${rows(1, 9)}10:`), part(rows(13, 60)), part(rows(10, 12)));
-    expect([said.at(-1), state.drafts["/a"].end, state.reply.halted]).toEqual(["aside-dropped", "unsure", true]);
+  it.each(["open", "closed"])("does not add a part that ends in a call's tags, and is %s", (end) => {
+    const events = [cut(`${rows(1, 9)}10:`), part(`${rows(6, 20)}</parameter>\n</invoke>`, end)];
+    expect(play(...events).said[1]).toBe("tags");
+    expect(finish(rows(1, 20), ...events)).toBe(rows(1, 20));
+    expect(play(part("a\n</content>", "open")).said).toEqual(["tags"]);
+    const feed = `<content>\n${rows(1, 30)}</content>`;
+    expect(finish(feed, cut(feed.slice(0, 400)))).toBe(feed);
   });
 
   it("follows a line break that the model chose, but not a part that stops inside a line", () => {
@@ -135,9 +166,24 @@ describe("a commit", () => {
     expect(play(whole, commit({}, true), commit({}, true)).said).toEqual(["held", "harm", "write"]);
   });
 
+  it("is the only way to confirm a harmful write, and not by repeating the commit that earned the warning", () => {
+    const harmful = call(rows(1, 9), { doubt: false, harm: true });
+    expect(play(harmful, harmful, harmful).said).toEqual(["held", "held", "held"]);
+    expect(play(harmful, commit({}, true)).written).toBe(rows(1, 9));
+    const last = [part(rows(1, 9)), commit({}, true)];
+    expect(play(cut(rows(1, 3)), ...last, ...last, ...last).written).toBeUndefined();
+    expect(play(cut(rows(1, 3)), ...last, commit({}, true)).written).toBe(rows(1, 9));
+  });
+
+  it("does not put a corrected file after the held one", () => {
+    const events = [call(`${rows(1, 3)}...\n`, { doubt: false, harm: true }), part(rows(1, 9))];
+    expect(play(...events, commit()).written).toBeUndefined();
+    expect(play(...events, { type: "discard", file, keepWrite: true }, commit()).written).toBe(rows(1, 9));
+  });
+
   it("never takes a later part for a whole file", () => {
     expect(play(part("tail\n")).said).toEqual(["no-draft"]);
-    expect(play(cut(rows(1, 3)), { type: "landed", file }, part("tail\n", "open")).said.at(-1)).toBe("no-draft");
+    expect(play(cut(rows(1, 3)), REPLY, { type: "landed", file }, part("tail\n", "open")).said.at(-1)).toBe("no-draft");
   });
 
   it("never makes a file of a remainder that came under the wrong path", () => {
@@ -192,19 +238,10 @@ describe("a write while a draft is open", () => {
   });
 });
 
-it("applies the complete replacements of a cut edit with the next edit, once", () => {
-  const [one, two, three] = ["one", "two", "three"].map((oldText) => ({ oldText, newText: `${oldText}!` }));
-  const cutEdit = { type: "cut", file, change: { edits: [one, two, { ...three, newText: "th" }] }, end: "cut" };
-  for (const edits of [[three], [two, three], [one, two, three]])
-    expect(play(cutEdit, { type: "call", file, change: { edits } }).written).toEqual([one, two, three]);
-});
-
-it("asks before replacements that were cut before the user's last message join an edit", () => {
+it("never adds a draft's replacements to another edit", () => {
   const [one, two] = ["one", "two"].map((oldText) => ({ oldText, newText: `${oldText}!` }));
-  const earlier = [{ type: "cut", file, change: { edits: [one] }, end: "closed" }, { type: "user-message" }];
-  const edit = (...edits) => ({ type: "call", file, change: { edits } });
-  expect(play(...earlier, edit(two), edit(two)).said.slice(2)).toEqual(["stale", "write"]);
-  expect(play(...earlier, edit(one, two)).written).toEqual([one, two]);
+  const cutEdit = { type: "cut", file, change: { edits: [one] }, end: "cut" };
+  expect(play(cutEdit, { type: "call", file, change: { edits: [two] } }).written).toEqual([two]);
 });
 
 describe("stalls", () => {
@@ -215,6 +252,18 @@ describe("stalls", () => {
     expect(stalls(lost, lost)).toBe(2);
     expect(stalls(lost, lost, cut(rows(1, 5)), cut(rows(1, 4)), part("elsewhere"))).toBe(2);
     expect(stalls(cut(rows(1, 5)), cut(rows(1, 4)), cut(rows(1, 6)))).toBe(0);
+  });
+
+  it("stop a fourth cut reply, and give whole calls two more tries", () => {
+    const next = (count, writes) =>
+      play(...Array(count).fill([REPLY, lost]).flat(), { type: "reply", writes }).said.at(-1);
+    expect([next(2, "cut"), next(3, "cut"), next(4, "whole"), next(5, "whole"), next(9)]).toEqual([
+      "none",
+      "stop",
+      "none",
+      "stop",
+      "none",
+    ]);
   });
 
   it("end when a file lands, the user writes, or the model moves on", () => {

@@ -8,7 +8,7 @@ import {
   NO_DRAFTS,
   reduceDrafts,
   viewDraft,
-} from "../../src/writes/drafts/index.ts";
+} from "../../src/writes/index.ts";
 
 /** 2,000 tokens. */
 const LIMIT_CHARS = 8000;
@@ -83,7 +83,13 @@ export interface Trial {
   generated: number;
 }
 
-export function runTrial(model: keyof typeof MODELS, file: string, other: string, random: Turn["random"]): Trial {
+export function runTrial(
+  model: keyof typeof MODELS,
+  file: string,
+  other: string,
+  random: Turn["random"],
+  at?: number,
+): Trial {
   const ref = { key: "/a", path: "a", base: "absent" };
   const trial: Trial = { written: undefined, noEvidence: false, cuts: 0, questions: 0, generated: 0 };
   let state = NO_DRAFTS;
@@ -96,7 +102,7 @@ export function runTrial(model: keyof typeof MODELS, file: string, other: string
     if (decision.action === "write" && "content" in decision.change) trial.written = decision.change.content;
     return decision;
   };
-  const send = (whole: string, write = false, limit = LIMIT_CHARS, last = true) => {
+  const send = (whole: string, write = false, limit = LIMIT_CHARS) => {
     const text = whole.slice(0, limit).replace(/[\ud800-\udbff]$/, "");
     const cut = text !== whole;
     trial.generated += text.length;
@@ -104,13 +110,11 @@ export function runTrial(model: keyof typeof MODELS, file: string, other: string
     play({ type: "reply" });
     const change = { content: text };
     if (write) return play(cut ? { type: "cut", file: ref, change, end: "cut" } : { type: "call", file: ref, change });
-    const decision = play({ type: "part", file: ref, text, end: cut ? "cut" : last ? "closed" : "open" });
-    const ready =
-      decision.action === "keep" && decision.reason === "added" && (!text || decision.draft.end === "closed");
-    return ready ? play({ type: "commit", file: ref, harm: false }) : decision;
+    const decision = play({ type: "part", file: ref, text, end: cut ? "cut" : "closed" });
+    return state.reply.halted ? decision : play({ type: "commit", file: ref, harm: false });
   };
 
-  const cut = 1 + random(Math.min(LIMIT_CHARS, file.length - 1));
+  const cut = at ?? 1 + random(Math.min(LIMIT_CHARS, file.length - 1));
   send(file, true, cut);
   const { anchor } = viewDraft(state.drafts[ref.key] as Draft);
   const fault: { text: string; write?: boolean } = MODELS[model]({ file, other, told: anchor.offset, cut, random });
@@ -118,12 +122,8 @@ export function runTrial(model: keyof typeof MODELS, file: string, other: string
 
   for (let n = 0; n < MAX_REPLIES && trial.written === undefined && model !== "gives up"; n++) {
     const draft = state.drafts[ref.key] as Draft;
-    const { anchor, aside, chars } = viewDraft(draft);
-    // It knows where its own part starts in the file.
-    const start = draft.aside && file.indexOf(draft.aside.text, anchor.offset);
-    if (aside && start !== undefined && start >= 0 && start + aside.length >= chars)
-      send(file.slice(anchor.offset, start + aside.length), false, LIMIT_CHARS, draft.aside?.end === "closed");
-    else send(draft.end !== "cut" && !aside && chars >= file.length ? "" : file.slice(anchor.offset));
+    const { anchor, chars } = viewDraft(draft);
+    send(draft.end !== "cut" && !draft.aside && chars >= file.length ? "" : file.slice(anchor.offset));
   }
   const startsCorrectly = (at: number) =>
     fault.text.startsWith(file.slice(at, cut)) && /\w/.test(file.slice(at, cut)) && fault.text !== file.slice(at);

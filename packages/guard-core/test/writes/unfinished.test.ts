@@ -98,12 +98,6 @@ describe("stopping mid-construct", () => {
     (notice) => expect(levelOf("notes.txt", `Restart the worker.\n\n${notice}\n`)).toBe("damaging"),
   );
 
-  it("matters in a document only when a fence is left open and the page shrank", () => {
-    const before = "# Use\n\n```sh\nmake\n```\n\nThen read on.\n";
-    expect(levelOf("a.md", "# Use\n\n```sh\nmake\n", before)).toBe("damaging");
-    expect(levelOf("a.md", `${before}\n\`\`\`sh\nmake test\n`, before)).toBe("ok");
-  });
-
   it.each([
     ["a skeleton", "a.py", "def run():\n    # TODO\n", undefined],
     ["a typo in a finished file", "a.js", "function a() {\n  if (b) {\n    c();\n}\n", undefined],

@@ -63,8 +63,7 @@ function isPiece(before: string, text: string, syntax: Syntax): boolean {
   if (firstNow && now.code.every((line) => FORWARDS.test(line)) && !FORWARDS.test(first)) return false;
   const kept = now.code.filter((line) => was.code.slice(0, OPENING_LINES).includes(line));
   if (keepsFirst) return prose && isStub && share <= MAX_GUESS_SHARE && kept.length === 1;
-  if (new Set(kept).size > 1) return false;
-  // It opens as whole files do, and goes on to something else.
+  // A text that opens as whole files do is a piece only if it holds nothing but such lines.
   const preamble = (prose ? /^# / : PREAMBLE).exec(firstNow)?.[0];
   if (!preamble || /^\s/.test(text) || (prose && !first.startsWith(preamble))) return true;
   return !first.startsWith(firstNow.slice(0, SAME_START_CHARS)) && now.code.every((line) => line.startsWith(preamble));

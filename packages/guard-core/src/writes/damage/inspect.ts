@@ -1,8 +1,10 @@
 import type { TextEdit } from "../size.ts";
+import { findCallTags } from "./call-tags.ts";
 import { findEscaped, findFragment } from "./fragment.ts";
+import { evidenceAt, summarizeLoss } from "./loss.ts";
 import { findPlaceholder } from "./placeholder.ts";
 import { syntaxOf } from "./syntax.ts";
-import type { WriteVerdict } from "./types.ts";
+import type { Damage, WriteVerdict } from "./types.ts";
 import { findUnfinished } from "./unfinished.ts";
 
 export interface WriteInput {
@@ -14,29 +16,36 @@ export interface WriteInput {
 }
 
 /** A byte-order mark and trailing whitespace change no verdict. */
-function bare(text: string): string {
-  return (text.startsWith("\ufeff") ? text.slice(1) : text).trimEnd();
+const bare = (text: string) => (text.startsWith("\ufeff") ? text.slice(1) : text).trimEnd();
+
+function findTags(before: string, text: string): Damage | undefined {
+  const at = findCallTags(text, () => before);
+  return at === undefined ? undefined : { kind: "tags", ...evidenceAt(text, at), loss: summarizeLoss([]) };
 }
 
 /**
- * Judges a whole-file write. It is damaging when a new comment stands in for existing code that would be lost, when
- * the text plainly stops mid-construct, or when it is only a piece of a file. Linear in the size of both texts.
+ * Judges a whole-file write. It is damaging when a new comment stands in for code that would be lost, or when the text
+ * stops inside something, is only a piece of a file, or ends in a tool call's tags. Linear in the size of both texts.
  */
 export function inspectWrite({ path, before, content }: WriteInput): WriteVerdict {
   const [old, text] = [bare(before ?? ""), bare(content)];
   if (old === text) return { level: "ok" };
   const syntax = syntaxOf(path);
-  const placeholder = old ? findPlaceholder(old, text, syntax) : undefined;
   const damage =
-    findEscaped(old, text) ?? placeholder ?? findUnfinished(path, syntax, old, text) ?? findFragment(old, text, syntax);
+    findEscaped(old, text) ??
+    findPlaceholder(old, text, syntax) ??
+    findTags(old, text) ??
+    findUnfinished(path, syntax, old, text) ??
+    findFragment(old, text, syntax);
   return damage ? { level: "damaging", damage } : { level: "ok" };
 }
 
-/** Applies the placeholder rule to each replacement of an edit. A damage's `line` counts within that `newText`. */
-export function inspectEdit({ path, edits }: { path: string; edits: readonly TextEdit[] }): WriteVerdict {
-  const syntax = syntaxOf(path);
-  for (const { oldText, newText } of edits) {
-    const damage = findPlaceholder(bare(oldText), bare(newText), syntax);
+/** Looks for a placeholder or a tool call's tags in each replacement. A damage's `line` counts within that `newText`. */
+export function inspectEdit(input: Omit<WriteInput, "content"> & { edits: readonly TextEdit[] }): WriteVerdict {
+  const syntax = syntaxOf(input.path);
+  for (const { oldText, newText } of input.edits) {
+    const [old, text] = [bare(oldText), bare(newText)];
+    const damage = findPlaceholder(old, text, syntax) ?? findTags(input.before ?? old, text);
     if (damage) return { level: "damaging", damage };
   }
   return { level: "ok" };

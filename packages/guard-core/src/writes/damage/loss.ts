@@ -1,5 +1,5 @@
 import { firstChars } from "../../text/clip.ts";
-import { indentOf } from "../lines.ts";
+import { countNewlines, indentOf, lineStart } from "../lines.ts";
 import { align } from "./gaps.ts";
 import type { Loss } from "./types.ts";
 
@@ -11,7 +11,13 @@ export function quote(line: string): string {
   return firstChars(line.trim(), QUOTE_CHARS);
 }
 
-/** What is left of two texts without the lines they begin and end with alike. `start` is where that begins. */
+/** The line of `text` that holds the offset `at`, as evidence. */
+export function evidenceAt(text: string, at: number): { line: number; text: string } {
+  const [line = ""] = text.slice(lineStart(text, at)).split("\n", 1);
+  return { line: countNewlines(text.slice(0, at)) + 1, text: quote(line) };
+}
+
+/** Two texts without the lines that they share at the start and at the end. `start` is the first line that differs. */
 export function changedMiddle(oldLines: readonly string[], newLines: readonly string[]) {
   const alike = (a = "", b = "") => a === b || a.trimEnd() === b.trimEnd();
   const shorter = Math.min(oldLines.length, newLines.length);

@@ -1,9 +1,9 @@
 /**
  * How surely a comment stands in for code.
  * `elision`: it says that other code is left out. `explicit`: it speaks of code, but may mean the lines below it.
- * `possible`: it might describe behaviour, so the loss must be plain. `stub`: it may mark code yet to be written.
+ * `possible`: it might describe behaviour, so the loss must be plain.
  */
-export type Wording = "elision" | "explicit" | "possible" | "stub";
+export type Wording = "elision" | "explicit" | "possible";
 
 const MAX_WORDS = 18;
 
@@ -72,10 +72,10 @@ function classifyEnglish(words: string): Wording | undefined {
     if (/^(?:the )?rest of\b|^keep\b/.test(words)) return "possible";
   }
   if (KEPT_FIRST.test(words) && !/\b(?:is|are|if|when)\b/.test(words)) return "possible";
-  return STUB.test(words) ? "stub" : undefined;
+  return STUB.test(words) ? "possible" : undefined;
 }
 
-/** With no word understood, a short label stands in for code only if it is all that is left in its place. */
+/** Whether a comment is a short label in another language than English. Its words are not understood. */
 function isForeignLabel(comment: string, words: string): boolean {
   const unspaced = words.match(/[\u3040-\u9fff]/g)?.length ?? 0;
   if (words.split(" ").length > MAX_LABEL_WORDS || unspaced > MAX_UNSPACED_CHARS) return false;

@@ -20,7 +20,7 @@ export type OnString = (start: number, end: number) => void;
 
 /** Why a write is damaging. `line` is 1-based in the new text, and `text` is that line, trimmed and clipped. */
 export type Damage =
-  | { kind: "placeholder" | "fragment" | "escaped"; line: number; text: string; loss: Loss }
+  | { kind: "placeholder" | "fragment" | "escaped" | "tags"; line: number; text: string; loss: Loss }
   | { kind: "unfinished"; construct: Construct; line: number; text: string; loss: Loss };
 
 export type WriteVerdict = { level: "ok" } | { level: "damaging"; damage: Damage };

@@ -1,7 +1,7 @@
-import { countNewlines, hasWord, indentOf, lineStart } from "../lines.ts";
+import { indentOf, lineStart } from "../lines.ts";
 import { align } from "./gaps.ts";
-import { lossOf, quote } from "./loss.ts";
-import { findOpenBlock, findOpenEnvironment, findOpenFence } from "./open-blocks.ts";
+import { evidenceAt, lossOf } from "./loss.ts";
+import { findOpenBlock, findOpenEnvironment } from "./open-blocks.ts";
 import { findOpenCode } from "./open-code.ts";
 import { findOpenMarkup } from "./open-markup.ts";
 import type { Syntax } from "./syntax.ts";
@@ -42,7 +42,7 @@ function findOpen(text: string, syntax: Syntax): OpenConstruct | undefined {
     case "keywords":
       return findOpenBlock(text, syntax.heredocs) ?? matchLastLine(text, syntax.cutLine);
     case "prose":
-      return syntax.fences ? findOpenFence(text) : undefined;
+      return undefined;
     case "tex":
       return findOpenEnvironment(text);
     case "yaml":
@@ -52,19 +52,17 @@ function findOpen(text: string, syntax: Syntax): OpenConstruct | undefined {
 }
 
 /** Whether dropping all that follows a line would start in the middle of one block and run on through others. */
-function isMidBlock(lastLine: string, following: readonly string[], syntax: Syntax): boolean {
+function isMidBlock(lastLine: string, following: readonly string[]): boolean {
   if (lastLine === "---") return false;
   const next = following.findIndex((line) => line.trim() !== "");
   const indent = indentOf(following[next] ?? "");
   if (indent > indentOf(lastLine) && !/^\s*(?:[-*+]|\d+\.) /.test(lastLine)) return true;
   const leavesBlock = following.some((line) => line.trim() !== "" && indentOf(line) < indent);
-  const prose = syntax.family === "prose" || syntax.family === "tex";
-  if (prose && /^(?:#+ |\p{L}.*[\p{L},]$)/u.test(lastLine) && (next === 0 || lastLine[0] === "#")) return true;
   return leavesBlock || (next === 0 && following.slice(0, -1).includes(""));
 }
 
-/** In any language: the text ends as the old one ran, but stops inside a line or a block and drops all that followed. */
-function findCutPoint(before: string, text: string, syntax: Syntax): OpenConstruct | undefined {
+/** In any language: the last lines are also in the old text, where their line or block went on, and the rest is lost. */
+function findCutPoint(before: string, text: string): OpenConstruct | undefined {
   const at = lineStart(text, text.length);
   const ending = text.slice(lineStart(text, at - 1)).replaceAll("\r\n", "\n");
   if (ending.length < MIN_CUT_CONTEXT_CHARS || before.slice(-2 * ending.length).includes(text.slice(at)))
@@ -74,11 +72,10 @@ function findCutPoint(before: string, text: string, syntax: Syntax): OpenConstru
   if (found === -1) return undefined;
   const [restOfLine = "", ...following] = old.slice(found + ending.length).split("\n");
   const inLine = !/^\s*(?:$|[#;,]|\/[/*])/.test(restOfLine) && !/[.;!?)\]}>"'`。！？]$/.test(ending.slice(-1));
-  if (!inLine && !isMidBlock(text.slice(at), following, syntax)) return undefined;
+  if (!inLine && !isMidBlock(text.slice(at), following)) return undefined;
   const lost = align(following, text.split("\n")).whole().lost.length;
-  const moved = lost < following.filter(hasWord).length / 2;
   if (inLine) return lost >= MIN_LINES_LOST_AFTER_CUT ? { construct: "line", at } : undefined;
-  return lost >= MIN_LINES_LOST_AFTER_BLOCK && !moved ? { construct: "block", at } : undefined;
+  return lost >= MIN_LINES_LOST_AFTER_BLOCK ? { construct: "block", at } : undefined;
 }
 
 /** A last line that no finished file has. */
@@ -95,20 +92,16 @@ function findCutEnding(before: string, text: string, syntax: Syntax): OpenConstr
 
 function findStop(path: string, syntax: Syntax, before: string, text: string): OpenConstruct | undefined {
   const open = findOpen(text, syntax);
-  // Renderers close a fence at the end of the page, so an open one matters only when the page also shrank.
-  const matters = open && (syntax.family !== "prose" || text.length < before.length);
   const name = path.split(/[\\/]/).slice(-2).join("/");
   const byDesign = () => (BROKEN.test(name) && TEST_INPUT.test(name)) || (PAGE_TOP.test(name) && text.endsWith(">"));
-  // A file that was open-ended before is a fragment, or uses syntax the scan misreads.
-  if (matters && !(before ? findOpen(before, syntax) : byDesign())) return open;
-  return findCutEnding(before, text, syntax) ?? (before ? findCutPoint(before, text, syntax) : undefined);
+  // A file that was open-ended before is a fragment, or uses syntax that the scan misreads.
+  if (open && !(before ? findOpen(before, syntax) : byDesign())) return open;
+  return findCutEnding(before, text, syntax) ?? (before ? findCutPoint(before, text) : undefined);
 }
 
-/** Finds whether `content` plainly stops in the middle of something. Neither text has trailing whitespace. */
-export function findUnfinished(path: string, syntax: Syntax, before: string, content: string): Damage | undefined {
-  const stop = findStop(path, syntax, before, content);
+/** Finds whether `text` plainly stops in the middle of something. Neither text has trailing whitespace. */
+export function findUnfinished(path: string, syntax: Syntax, before: string, text: string): Damage | undefined {
+  const stop = findStop(path, syntax, before, text);
   if (!stop) return undefined;
-  const line = countNewlines(content.slice(0, stop.at)) + 1;
-  const text = quote(content.slice(lineStart(content, stop.at)).split("\n", 1).join(""));
-  return { kind: "unfinished", construct: stop.construct, line, text, loss: lossOf(before, content) };
+  return { kind: "unfinished", construct: stop.construct, ...evidenceAt(text, stop.at), loss: lossOf(before, text) };
 }

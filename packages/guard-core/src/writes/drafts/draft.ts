@@ -1,7 +1,7 @@
 import { lastChars } from "../../text/clip.ts";
 import { countNewlines } from "../lines.ts";
 import type { FileChange, TextEdit, TextSize } from "../size.ts";
-import { ANCHOR_CONTEXT_CHARS, anchorOf, headOf } from "./seam.ts";
+import { ANCHOR_CONTEXT_CHARS, anchorOf } from "./seam.ts";
 
 /**
  * How a text ends. `cut`: more was coming. `unsure`: it may be all. `open`: the model ended a part here.
@@ -22,11 +22,11 @@ export interface Draft {
   end: Ending;
   /** For an edit, the text is the `newText` of the last replacement. */
   edit?: { earlier: readonly TextEdit[]; oldText: string } | undefined;
-  /** It began as a call that arrived whole. A `shell` would have changed the text, so only that call can write it. */
+  /** It began as a call that arrived whole. `shell` marks stored text that a shell had yet to expand. */
   held?: "call" | "shell" | undefined;
-  /** A part that no anchor placed. It waits for text that leads up to it. A `write` may be the whole file instead. */
-  aside?: { text: string; end: Ending; write?: boolean } | undefined;
-  /** The model was told why this text may do harm, so asking for it again confirms it. */
+  /** The last part, if it was not added. `write`: it may be the whole file. `tied`: the anchor did not settle its place. */
+  aside?: { text: string; end: Ending; write?: boolean; tied?: boolean } | undefined;
+  /** The model was told why this text may do harm, so a commit confirms it. */
   warned?: boolean | undefined;
 }
 
@@ -44,14 +44,12 @@ export function extend(draft: Draft, text: string, end: Ending): Draft {
   return { ...draft, ...size, parts: [...draft.parts, text], end, aside: undefined, warned: undefined };
 }
 
-export const textOf = ({ parts }: Draft) => parts.join("");
-
-export const beginsWith = (draft: Draft, text: string) => textOf(draft).startsWith(text);
+export const draftText = ({ parts }: Draft) => parts.join("");
 
 export function changeOf(draft: Draft): FileChange {
   const { edit } = draft;
-  if (!edit) return { content: textOf(draft) };
-  return { edits: [...edit.earlier, { oldText: edit.oldText, newText: textOf(draft) }] };
+  if (!edit) return { content: draftText(draft) };
+  return { edits: [...edit.earlier, { oldText: edit.oldText, newText: draftText(draft) }] };
 }
 
 /** The last `maxChars` of a draft at most. */
@@ -66,21 +64,18 @@ export interface DraftView extends TextSize {
   readonly change: FileChange;
   /** The end of the draft, which the next part has to begin with. It starts in `line`, after `offset` characters. */
   anchor: { text: string; line: number; offset: number; midLine: boolean };
-  /** The start of the part that is set aside. Text that runs from the anchor through this joins the two. */
-  aside: string | undefined;
 }
 
 /** Where a draft stands. Only `change` takes more than constant time. */
 export function viewDraft(draft: Draft): DraftView {
   const tail = tailOf(draft, ANCHOR_CONTEXT_CHARS);
-  const text = anchorOf(tail);
+  const text = anchorOf(tail, draft.aside?.tied);
   const line = draft.newlines - countNewlines(text) + 1;
   const midLine = (tail.at(-text.length - 1) ?? "\n") !== "\n";
   return {
     lines: draft.newlines + (tail === "" || tail.endsWith("\n") ? 0 : 1),
     chars: draft.chars,
     anchor: { text, line, offset: draft.chars - text.length, midLine },
-    aside: draft.aside && headOf(draft.aside.text),
     get change() {
       return changeOf(draft);
     },

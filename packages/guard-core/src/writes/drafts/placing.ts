@@ -1,10 +1,17 @@
 // Decides what new text does to a file's draft. The reducer applies the decision.
 import { firstChars } from "../../text/clip.ts";
+import { findCallTags } from "../damage/call-tags.ts";
 import { wordedLines } from "../lines.ts";
-import type { FileChange, TextEdit } from "../size.ts";
-import { beginsWith, changeOf, type Draft, type Ending, extend, newDraft, tailOf, textOf } from "./draft.ts";
-import { type DraftDecision, type DraftEvent, type DraftState, type FileRef, UNNAMED } from "./protocol.ts";
-import { ANCHOR_CONTEXT_CHARS, findBridge, findSeam, headOf } from "./seam.ts";
+import { type Draft, draftText, type Ending, extend, newDraft, tailOf } from "./draft.ts";
+import {
+  type DraftDecision,
+  type DraftEvent,
+  type DraftState,
+  type FileRef,
+  type Question,
+  UNNAMED,
+} from "./protocol.ts";
+import { ANCHOR_CONTEXT_CHARS, findSeam } from "./seam.ts";
 
 type Event<Type> = Extract<DraftEvent, { type: Type }>;
 
@@ -16,42 +23,41 @@ const OPENING_LINES = 6;
 export const draftOf = ({ drafts }: DraftState, key: string) => (Object.hasOwn(drafts, key) ? drafts[key] : undefined);
 
 function seamOf(draft: Draft, text: string) {
-  const asked = draft.aside !== undefined;
-  const modelEnded = draft.end === "open" || draft.end === "closed";
-  return findSeam(tailOf(draft, text.length + ANCHOR_CONTEXT_CHARS), text, modelEnded && !asked, asked);
+  const mayFollow = draft.end === "open" && !draft.aside;
+  return findSeam(tailOf(draft, text.length + ANCHOR_CONTEXT_CHARS), text, mayFollow, draft.aside?.tied);
 }
 
-/** Whether `text` starts at the top of the file that the draft is for. */
-function startsOver(draft: Draft, text: string): boolean {
-  if (beginsWith(draft, firstChars(text, SAME_OPENING_CHARS)) || text.startsWith(textOf(draft))) return true;
-  const had = wordedLines(textOf(draft));
+/** Whether `text` starts at the top of the file that began as `had`. */
+function startsOver(had: string, text: string): boolean {
+  if (had.startsWith(firstChars(text, SAME_OPENING_CHARS)) || text.startsWith(had)) return true;
+  const lines = wordedLines(had);
   const opening = wordedLines(firstChars(text, OPENING_LINES * SAME_OPENING_CHARS)).slice(0, OPENING_LINES);
-  const marks = had.slice(0, OPENING_LINES).filter((line) => had.indexOf(line) === had.lastIndexOf(line));
-  const first = opening[0] ?? "";
-  const sameTop = first === had[0] && text.trimStart()[0] === textOf(draft).trimStart()[0];
-  if (had.includes(first)) return sameTop && marks.some((line) => opening.includes(line));
-  return marks.filter((line) => opening.includes(line)).length > OPENING_LINES / 2;
+  const marks = lines.slice(0, OPENING_LINES).filter((line) => lines.indexOf(line) === lines.lastIndexOf(line));
+  const shared = marks.filter((line) => opening.includes(line));
+  const keepsTop = shared.some((line) => lines.indexOf(line) < 2);
+  if (!had.includes(opening[0] ?? "")) return keepsTop && shared.length > OPENING_LINES / 2;
+  return opening[0] === lines[0] && text.trimStart()[0] === had.trimStart()[0] && shared.length > 0;
 }
 
-/** Joins a part to a draft where an anchor shows its place, and otherwise sets it aside and asks. */
+/** Joins a part to a draft where exactly one place fits, and otherwise sets it aside and asks. */
 function join(key: string, draft: Draft, text: string, end: Ending): DraftDecision {
   if (text === "") return { action: "keep", reason: "added", key, draft };
-  const resent = draft.end === "closed" && end === "closed" && tailOf(draft, text.length) === text;
-  const seam = resent ? { rest: "" } : seamOf(draft, text);
-  if (!seam) {
-    const known = end === "cut" && (beginsWith(draft, text) || tailOf(draft, ANCHOR_CONTEXT_CHARS).includes(text));
-    if (known) return { action: "keep", reason: "known", key, draft };
-    return { action: "ask", reason: "seam", key, draft: { ...draft, aside: { text, end } } };
+  const isResent = draft.end === "closed" && end === "closed" && tailOf(draft, text.length) === text;
+  const seam = isResent ? ({ fit: "sure", rest: "" } as const) : seamOf(draft, text);
+  const ask = (reason: Question, write = false): DraftDecision => {
+    const aside = { text, end, write, tied: seam.fit === "tied" || draft.aside?.tied === true };
+    return { action: "ask", reason, key, draft: { ...draft, aside } };
+  };
+  if (seam.fit !== "sure") {
+    const isKnown = draftText(draft).startsWith(text) || tailOf(draft, ANCHOR_CONTEXT_CHARS).includes(text);
+    if (end === "cut" && isKnown && seam.fit === "none") return { action: "keep", reason: "known", key, draft };
+    if (!draft.edit && seam.fit === "none" && startsOver(draftText(draft), text)) return ask("whole-or-rest", true);
   }
-  const { aside } = draft;
-  const joined = extend(draft, seam.rest, end);
-  const rest = aside && findBridge(tailOf(joined, aside.text.length), aside.text);
-  if (aside && rest) return { action: "keep", reason: "added", key, draft: extend(joined, rest, aside.end) };
-  const covered =
-    !aside || !headOf(aside.text) || (aside.end === "closed" ? text.endsWith(aside.text) : text.includes(aside.text));
-  if (covered) return { action: "keep", reason: "added", key, draft: joined };
-  // The model may think that the other part follows, so this cannot count as the end of the file.
-  return { action: "keep", reason: "aside-dropped", key, draft: { ...joined, end: end === "cut" ? end : "unsure" } };
+  if (!("rest" in seam)) return ask("seam");
+  if (seam.rest && findCallTags(text, () => draftText(draft)) !== undefined) return ask("tags");
+  // If a commit with text earned the warning, this is the same call again, and confirms nothing.
+  const warned = draft.warned && draft.held && draft.parts.length === 1;
+  return { action: "keep", reason: "added", key, draft: extend({ ...draft, warned }, seam.rest, end) };
 }
 
 /** Gives the draft that has no path to `file`. */
@@ -60,7 +66,7 @@ const adopt = (unnamed: Draft, { path, base }: FileRef): Draft => ({ ...unnamed,
 export function placePart(state: DraftState, { file, text, end }: Event<"part">): DraftDecision {
   const own = draftOf(state, file.key);
   const unnamed = draftOf(state, UNNAMED);
-  const continues = (draft: Draft) => seamOf(draft, text)?.sure === true;
+  const continues = (draft: Draft) => seamOf(draft, text).fit === "sure";
   if (file.key === UNNAMED) {
     const [only, ...others] = Object.entries(state.drafts).filter(([, draft]) => continues(draft));
     return only && others.length === 0 ? join(...only, text, end) : { action: "refuse", reason: "unnamed" };
@@ -70,14 +76,20 @@ export function placePart(state: DraftState, { file, text, end }: Event<"part">)
     if (named) return join(file.key, adopt(unnamed, file), text, end);
     if (!own) return { action: "refuse", reason: "unnamed" };
   }
-  if (own?.held === "shell") return { action: "refuse", reason: "shell" };
   if (own) return join(file.key, own, text, end);
   // The model may believe that it is continuing something, perhaps under the wrong path, or adding to the file.
-  const misdirected = Object.values(state.drafts).some((other) => other.end === "cut" && seamOf(other, text));
+  const misdirected = Object.values(state.drafts).some(
+    (other) => other.end === "cut" && seamOf(other, text).fit !== "none",
+  );
   if (text === "" || end === "closed" || misdirected || state.attempts[file.key]?.landed)
     return { action: "refuse", reason: "no-draft" };
-  const draft = newDraft({ path: file.path, base: file.base, end }, { content: text });
-  return { action: "keep", reason: file.exists ? "over-file" : "added", key: file.key, draft };
+  const decision = join(
+    file.key,
+    newDraft({ path: file.path, base: file.base, end: "open" }, { content: "" }),
+    text,
+    end,
+  );
+  return decision.action === "keep" && file.exists ? { ...decision, reason: "over-file" } : decision;
 }
 
 /** A `write` replaces the whole file, but a model may send a draft's remainder that way. Undefined if it did not. */
@@ -86,68 +98,59 @@ function placeRemainder(state: DraftState, file: FileRef, text: string, end: End
   const unnamed = draftOf(state, UNNAMED);
   const draft = own ?? (unnamed && adopt(unnamed, file));
   if (!draft || draft.edit || draft.held === "shell") return undefined;
+  const had = draftText(draft);
   const seam = seamOf(draft, text);
-  const restarts = startsOver(draft, text);
-  const repeated = seam ? text.length - seam.rest.length : 0;
-  if (seam?.sure && repeated < draft.chars && !restarts) {
+  const restarts = startsOver(had, text);
+  const continues = seam.fit === "sure" && text.length - seam.rest.length < draft.chars;
+  if (continues && !restarts) {
     const decision = join(file.key, draft, text, end === "closed" ? "unsure" : end);
-    return decision.action === "keep" && decision.reason === "added"
-      ? { ...decision, reason: "taken-as-rest" }
-      : decision;
+    return decision.action === "keep" ? { ...decision, reason: "taken-as-rest" } : decision;
   }
-  const mayContinue = own ? !(own.held && own.end === "closed") : repeated > 0 || UNNAMED in state.attempts;
-  if (restarts ? !seam?.sure || repeated >= draft.chars : !mayContinue) return undefined;
+  if (own?.held && (own.end === "closed" || text === had)) return undefined;
+  // Where a file repeats itself, its rest can begin as its top does.
+  const opening = firstChars(text, Math.min(SAME_OPENING_CHARS, Math.ceil(had.length / 2)));
+  const mayContinue = restarts
+    ? continues || seam.fit === "tied" || (seam.fit !== "sure" && had.includes(opening, 1))
+    : own || seam.fit !== "none" || state.attempts[UNNAMED]?.reminder;
+  if (!mayContinue) return undefined;
   if (!own || own.path === "") return { action: "refuse", reason: "unnamed" };
-  const aside = { text, end, write: true };
-  return { action: "ask", reason: "whole-or-rest", key: file.key, draft: { ...own, aside } };
-}
-
-/** Adds the complete replacements of a cut edit to the next one, except those that the model sent again. */
-function withKeptEdits(draft: Draft | undefined, change: FileChange): FileChange {
-  const kept = draft?.edit && !draft.held ? changeOf(draft) : undefined;
-  if (!kept || !("edits" in kept) || !("edits" in change)) return change;
-  const isResent = (edit: TextEdit) =>
-    change.edits.some(({ oldText }) => oldText.includes(edit.oldText) || edit.oldText.includes(oldText));
-  const complete = draft?.end === "closed" ? kept.edits : kept.edits.slice(0, -1);
-  return { edits: [...complete.filter((edit) => !isResent(edit)), ...change.edits] };
+  return {
+    action: "ask",
+    reason: "whole-or-rest",
+    key: file.key,
+    draft: { ...own, aside: { text, end, write: true } },
+  };
 }
 
 /** Begins the file's draft anew, unless that would cost a better one. */
-function begin(state: DraftState, key: string, draft: Draft, reason: "held" | "added"): DraftDecision {
+function begin(state: DraftState, key: string, draft: Draft): DraftDecision {
   const own = draftOf(state, key);
-  if (!own) return { action: "keep", reason, key, draft };
-  if (draft.edit && !own.edit && !own.warned) return { action: "refuse", reason: "other-draft" };
-  const known = !draft.held && !own.edit && !draft.edit && own.base === draft.base && beginsWith(own, textOf(draft));
-  if (known) return { action: "keep", reason: "known", key, draft: own };
-  return { action: "keep", reason: "replaced", key, draft };
+  if (own && draft.edit && !own.edit && !own.warned) return { action: "refuse", reason: "other-draft" };
+  if (draft.held || !own) return { action: "keep", reason: draft.held ? "held" : "added", key, draft };
+  const isKnown = !own.edit && !draft.edit && own.base === draft.base && draftText(own).startsWith(draftText(draft));
+  return isKnown
+    ? { action: "keep", reason: "known", key, draft: own }
+    : { action: "keep", reason: "replaced", key, draft };
 }
 
 export function placeCut(state: DraftState, { file, change, end }: Event<"cut">): DraftDecision {
   const remainder = "content" in change && placeRemainder(state, file, change.content, end);
-  const draft = newDraft({ path: file.path, base: file.base, end }, withKeptEdits(draftOf(state, file.key), change));
-  return remainder || begin(state, file.key, draft, "added");
+  return remainder || begin(state, file.key, newDraft({ path: file.path, base: file.base, end }, change));
 }
 
-export function placeCall(state: DraftState, { file, objection, shell, ...call }: Event<"call">): DraftDecision {
-  const own = draftOf(state, file.key);
-  const change = withKeptEdits(own, call.change);
-  // The user may have asked for something else since those replacements were cut off.
-  const adds = "edits" in change && "edits" in call.change && change.edits.length > call.change.edits.length;
-  if (own && adds && !state.attempts[file.key]) return { action: "ask", reason: "stale", key: file.key, draft: own };
-  if (own?.warned && JSON.stringify(changeOf(own)) === JSON.stringify(change)) return { action: "write", change };
+/** A whole call is written as it came, or not at all. Sending it again answers no objection. */
+export function placeCall(state: DraftState, { file, change, objection }: Event<"call">): DraftDecision {
   const remainder = "content" in change && placeRemainder(state, file, change.content, "closed");
-  if (remainder) return shell ? { action: "refuse", reason: "other-draft" } : remainder;
-  if (!objection) return { action: "write", change };
+  if (remainder || !objection) return remainder || { action: "write", change };
   const { path, base } = file;
   const end = objection.doubt ? "unsure" : "closed";
-  const draft = newDraft({ path, base, end, held: shell ? "shell" : "call", warned: objection.harm }, change);
-  return begin(state, file.key, draft, "held");
+  return begin(state, file.key, newDraft({ path, base, end, held: "call", warned: objection.harm }, change));
 }
 
 /** Whether `text` is the draft with no path, or another attempt at it. A shared licence header is not enough. */
 export function replacesUnnamed(state: DraftState, text: string): boolean {
   const unnamed = draftOf(state, UNNAMED);
   if (!unnamed) return false;
-  const shorter = text.length >= SAME_OPENING_CHARS && beginsWith(unnamed, text);
-  return shorter || text.startsWith(unnamed.parts[0] ?? "");
+  const isShorter = text.length >= SAME_OPENING_CHARS && draftText(unnamed).startsWith(text);
+  return isShorter || text.startsWith(unnamed.parts[0] ?? "");
 }

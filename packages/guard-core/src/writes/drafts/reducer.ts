@@ -1,18 +1,27 @@
 import { DEFAULT_WRITE_LIMITS, type WriteLimits } from "../size.ts";
-import { changeOf, type Draft, newDraft } from "./draft.ts";
+import { changeOf, type Draft, draftText, newDraft } from "./draft.ts";
 import { draftOf, placeCall, placeCut, placePart, replacesUnnamed } from "./placing.ts";
-import { type DraftDecision, type DraftEvent, type DraftState, type FileRef, UNNAMED } from "./protocol.ts";
+import {
+  type Attempts,
+  type DraftDecision,
+  type DraftEvent,
+  type DraftState,
+  type FileRef,
+  UNNAMED,
+} from "./protocol.ts";
 
 export type DraftStep = { state: DraftState; decision: DraftDecision };
 export type DraftLimits = Partial<Pick<WriteLimits, "maxDraftChars" | "maxStalledRounds">>;
 
-const SETBACK = { halted: true, setback: true };
+/** A reply whose calls are whole may be the one that gets through, so it has this many more tries than a cut one. */
+const SPARE_WHOLE_REPLIES = 2;
 
 const quietly = (state: DraftState): DraftStep => ({ state, decision: { action: "none" } });
 const mark = (state: DraftState, marks: DraftState["reply"]) => ({ ...state, reply: { ...state.reply, ...marks } });
 
-function note(state: DraftState, key: string, attempts: DraftState["attempts"][string]): DraftState {
-  return { ...state, attempts: { ...state.attempts, [key]: attempts } };
+function withAttempts(state: DraftState, keys: string[], update: (old: Attempts) => Attempts): DraftState {
+  const updated = keys.map((key) => [key, update(state.attempts[key] ?? { furthest: 0 })]);
+  return { ...state, attempts: { ...state.attempts, ...Object.fromEntries(updated) } };
 }
 
 function withDraft(state: DraftState, key: string, draft: Draft | undefined): DraftState {
@@ -39,17 +48,29 @@ function apply(before: DraftState, decision: DraftDecision, ended: boolean): Dra
     const named = "content" in decision.change && replacesUnnamed(before, decision.change.content);
     return { state: named ? withDraft(before, UNNAMED, undefined) : before, decision };
   }
-  if (!("key" in decision)) return { state: mark(before, SETBACK), decision };
-  const { action, reason, key, draft } = decision;
-  const attempts = before.attempts[key] ?? { furthest: 0 };
-  const size = draft.chars + (draft.edit?.earlier.reduce((sum, { newText }) => sum + newText.length + 1, 0) ?? 0);
+  // Refused text may have been meant for any draft, so each counts as worked on.
+  if (!("key" in decision))
+    return {
+      state: mark(
+        withAttempts(before, Object.keys(before.drafts), (old) => old),
+        { halted: true },
+      ),
+      decision,
+    };
+  const { reason, key, draft } = decision;
   const grew = draft.parts.length > 1 && draft.chars > (draftOf(before, key)?.chars ?? 0);
-  const gained = before.reply.gained || grew || size > attempts.furthest;
-  const inOrder = ended && action === "keep" && reason === "added";
+  const gained = before.reply.gained || grew || draft.chars > (before.attempts[key]?.furthest ?? 0);
   const named = key !== UNNAMED && !draft.edit && replacesUnnamed(before, draft.parts[0] ?? "");
   const stored = withDraft(named ? withDraft(before, UNNAMED, undefined) : before, key, draft);
-  const state = note(stored, key, { ...attempts, furthest: Math.max(attempts.furthest, size) });
-  return { state: mark(state, inOrder ? { gained } : { gained, ...SETBACK }), decision };
+  const state = withAttempts(stored, [key], (old) => ({
+    reminder: "due",
+    ...old,
+    furthest: Math.max(old.furthest, draft.chars),
+  }));
+  return {
+    state: mark(state, ended && reason === "added" ? { gained } : { gained, halted: true, held: key }),
+    decision,
+  };
 }
 
 function drop(state: DraftState, key: string): DraftStep {
@@ -57,15 +78,29 @@ function drop(state: DraftState, key: string): DraftStep {
   return draft ? { state: withDraft(state, key, undefined), decision: { action: "drop", draft } } : quietly(state);
 }
 
-/** Each draft that the model worked on since the user's last message earns one reminder. */
+/** Whether the file now begins with the draft's text, or was changed in another way after its draft was found harmful. */
+function isNeedless(draft: Draft, { base, text }: FileRef): boolean {
+  if (base === undefined || base === draft.base) return false;
+  return Boolean((draft.held && draft.warned) || (!draft.edit && text?.startsWith(draftText(draft))));
+}
+
+function beginReply(state: DraftState, writes: "whole" | "cut" | undefined, maxStalls: number): DraftStep {
+  const { halted, gained } = state.reply;
+  const calm = halted ? 0 : state.calm + 1;
+  // After as many calm replies as it takes to stall, the model has moved on.
+  const stalls = gained || calm >= maxStalls ? 0 : state.stalls + (halted ? 1 : 0);
+  const stops = writes && stalls >= maxStalls + (writes === "cut" ? 0 : SPARE_WHOLE_REPLIES);
+  return {
+    state: { ...state, reply: {}, stalls: stops ? 0 : stalls, calm },
+    decision: { action: stops ? "stop" : "none" },
+  };
+}
+
 function remind(state: DraftState): DraftStep {
-  const attempts = { ...state.attempts };
-  const drafts = Object.entries(state.drafts).flatMap(([key, draft]) => {
-    if (!attempts[key] || attempts[key].reminded) return [];
-    attempts[key] = { ...attempts[key], reminded: true };
-    return [draft];
-  });
-  return drafts.length > 0 ? { state: { ...state, attempts }, decision: { action: "remind", drafts } } : quietly(state);
+  const keys = Object.keys(state.drafts).filter((key) => state.attempts[key]?.reminder === "due");
+  if (keys.length === 0) return quietly(state);
+  const decision = { action: "remind", drafts: keys.flatMap((key) => state.drafts[key] ?? []) } as const;
+  return { state: withAttempts(state, keys, (old) => ({ ...old, reminder: "sent" })), decision };
 }
 
 /**
@@ -80,32 +115,42 @@ export function reduceDrafts(state: DraftState, event: DraftEvent, limits: Draft
       : decision;
   switch (event.type) {
     case "user-message":
-      return quietly({ ...state, attempts: {}, reply: {}, stalls: 0, calm: 0 });
-    case "reply": {
-      const { setback, gained } = state.reply;
-      const calm = setback ? 0 : state.calm + 1;
-      // After as many calm replies as it takes to stall, the model has moved on.
-      const stalls = gained || calm >= maxStalledRounds ? 0 : state.stalls + (setback ? 1 : 0);
-      return quietly({ ...state, reply: {}, stalls, calm });
-    }
+      return quietly(
+        withAttempts({ ...state, reply: {}, stalls: 0 }, Object.keys(state.attempts), () => ({ furthest: 0 })),
+      );
+    case "reply":
+      return beginReply(state, event.writes, maxStalledRounds);
     case "call":
       return apply(state, within(placeCall(state, event)), false);
     case "cut":
       return apply(state, within(placeCut(state, event)), false);
     case "lost":
-      return quietly(mark(state, SETBACK));
+      return quietly(mark(state, { halted: true }));
     case "part":
       return apply(state, within(placePart(state, event)), event.end === "open" || event.end === "closed");
     case "commit":
       return apply(state, judgeCommit(state, event.file, event.harm), false);
     case "seen": {
       const draft = draftOf(state, event.file.key);
-      return quietly(draft ? withDraft(state, event.file.key, { ...draft, base: event.file.base }) : state);
+      const { key, base } = event.file;
+      return quietly(draft && draft.base !== base ? withDraft(state, key, { ...draft, base }) : state);
     }
     case "landed": {
       const { key } = event.file;
-      const noted = draftOf(state, key) ? note(state, key, { furthest: 0, landed: true }) : state;
-      return drop(mark(noted, { gained: true }), key);
+      // A call that came before the halted one in its reply is no answer to the draft.
+      if (state.reply.held === key) return quietly(state);
+      const keys = draftOf(state, key) ? [key] : [];
+      return drop(
+        mark(
+          withAttempts(state, keys, () => ({ furthest: 0, landed: true })),
+          { gained: true },
+        ),
+        key,
+      );
+    }
+    case "found": {
+      const draft = draftOf(state, event.file.key);
+      return draft && isNeedless(draft, event.file) ? drop(state, event.file.key) : quietly(state);
     }
     case "discard": {
       const { key } = event.file;

@@ -1,13 +1,13 @@
 // Where two texts meet. The model is asked to begin each part with the end of the text before it: the anchor.
-import { firstChars, lastChars } from "../../text/clip.ts";
-import { hasWord, lineStart } from "../lines.ts";
+import { lastChars } from "../../text/clip.ts";
+import { hasWord, lineStart, wordedLines } from "../lines.ts";
 
 /** An anchor is this many lines with a word, or this many characters: enough for a miscount to stay inside it. */
 const ANCHOR_LINES = 4;
 const ANCHOR_CHARS = 160;
 /** 4% of a 2,000-token reply. */
 const MAX_ANCHOR_CHARS = 320;
-/** Where whole lines are too long, the anchor is this much of a line. */
+/** The length of an anchor that starts inside a line. */
 const MIDLINE_ANCHOR_CHARS = 80;
 /** An overlap this long that spans a line break is no chance, wherever it starts. */
 const SURE_OVERLAP_CHARS = 32;
@@ -16,35 +16,34 @@ const TELLING_CHARS = 6;
 /** How much of a text's end `anchorOf` needs. */
 export const ANCHOR_CONTEXT_CHARS = 2 * MAX_ANCHOR_CHARS;
 
-export function anchorOf(tail: string): string {
-  let at = lineStart(tail, tail.length);
-  const lastLine = tail.slice(at);
-  for (let lines = 0; at > 0; ) {
-    // If it began as the last line does, a block that truly comes twice would look like the anchor.
-    const distinct = lines === 0 || !tail.startsWith(lastLine, at);
-    if (distinct && (lines >= ANCHOR_LINES || tail.length - at >= ANCHOR_CHARS)) break;
-    const above = lineStart(tail, at - 1);
-    if (tail.length - above > MAX_ANCHOR_CHARS) break;
-    if (hasWord(tail.slice(above, at))) lines++;
-    at = above;
-  }
-  const lines = tail.slice(at).replace(/^[\r\n]+/, "");
-  const fits = lines.length <= MAX_ANCHOR_CHARS && (at === 0 || lines.trim().length >= SURE_OVERLAP_CHARS);
-  if (!fits) return lastChars(tail, MIDLINE_ANCHOR_CHARS).trimStart() || lastChars(tail, MIDLINE_ANCHOR_CHARS);
-  // Among equal lines, only a start inside a line tells the anchor from more of them.
-  const periodic = lines.length >= SURE_OVERLAP_CHARS && lines.includes(lines.slice(0, lines.length / 2), 1);
-  return periodic ? lines.replace(/^\s*\S/u, "") || lines : lines;
+/** An anchor that neither a part from the start of a line nor one from the cut character would begin with. */
+function midlineAnchor(tail: string): string {
+  const end = lastChars(tail, MIDLINE_ANCHOR_CHARS);
+  const starts = [...end.matchAll(/(?<=\S)[\s\S]/gu)].map(({ index }) => tail.length - end.length + index);
+  const isLikeCut = (at: number) => tail.endsWith(tail.slice(Math.max(0, at - SURE_OVERLAP_CHARS), at));
+  // A model may drop white space at the start.
+  const at = starts.find((start) => tail.charAt(start).trim() !== "" && !isLikeCut(start)) ?? starts[0];
+  return at === undefined ? end : tail.slice(at);
 }
 
-/**
- * The start of a part that has no place yet. The model is asked for the text that leads up to the end of it.
- * A short part has none: it would fit too many places, and costs little to send again.
- */
-export function headOf(part: string): string {
-  if (part.trim().length < ANCHOR_CHARS) return "";
-  const start = firstChars(part, MAX_ANCHOR_CHARS);
-  const end = start.indexOf("\n", ANCHOR_CHARS);
-  return (end === -1 ? start : start.slice(0, end)).trimEnd();
+/** Whole lines, if one nearby is unlike all the others and can come first. After a `tied` part, never whole lines. */
+export function anchorOf(tail: string, tied = false): string {
+  const lines = tail.split(/(?<=\n)/);
+  const cutLine = tail.slice(lineStart(tail, tail.length));
+  let [end, anchor] = ["", ""];
+  for (const line of tied ? [] : lines.toReversed()) {
+    end = line + end;
+    if (end.length > MAX_ANCHOR_CHARS) break;
+    if (line.trim() === "" || lines.indexOf(line) !== lines.lastIndexOf(line)) continue;
+    anchor = end;
+    const isLong =
+      end.length - cutLine.length >= ANCHOR_CHARS ||
+      wordedLines(end.slice(0, end.length - cutLine.length)).length >= ANCHOR_LINES;
+    // If it began as the cut line does, a block that truly comes twice would look like the anchor.
+    if (isLong && !line.startsWith(cutLine)) break;
+  }
+  const isTelling = anchor.trim().length >= SURE_OVERLAP_CHARS || (anchor !== "" && anchor.trim() === tail.trim());
+  return isTelling ? anchor : midlineAnchor(tail);
 }
 
 /** Every length at which `tail` ends as `head` begins, longest first (Knuth-Morris-Pratt). */
@@ -64,47 +63,43 @@ function overlaps(tail: string, head: string): number[] {
   return lengths;
 }
 
-export interface Seam {
-  /** What the part adds. */
-  rest: string;
-  /** The part repeats the whole anchor, which another file's text would not. */
-  sure: boolean;
-}
+/**
+ * `sure`: the part repeats the whole anchor, which another file's text would not. `likely`: it repeats less.
+ * `tied`: it begins as it was asked to, but fits another place too. `rest` is what it adds.
+ */
+export type Seam = { fit: "sure" | "likely"; rest: string } | { fit: "tied" | "none" };
 
 /**
- * Places `sent` after a text that ends with `tail`, if exactly one place fits. With `modelEnded`, the model chose
- * where that text stops, so a part may follow its last line break without repeating anything. Once the model
- * has been `asked`, the anchor settles a tie.
+ * Places `sent` after a text that ends with `tail`, if exactly one place fits. `tail` is the whole text, or is longer
+ * than `sent`. With `mayFollow`, a part that repeats nothing follows a final line break.
  */
-export function findSeam(tail: string, sent: string, modelEnded: boolean, asked: boolean): Seam | undefined {
-  const anchor = anchorOf(lastChars(tail, ANCHOR_CONTEXT_CHARS));
+export function findSeam(tail: string, sent: string, mayFollow: boolean, wasTied = false): Seam {
+  if (tail === "") return { fit: "sure", rest: sent };
+  const anchor = anchorOf(lastChars(tail, ANCHOR_CONTEXT_CHARS), wasTied);
   // A model cannot see carriage returns in what it is shown.
   const lostReturns = anchor.includes("\r\n") && !/[^\r]\n/.test(anchor) && !sent.includes("\r");
   const part = lostReturns ? sent.replaceAll("\n", "\r\n") : sent;
-  const after = (chars: number, sure: boolean) => ({ rest: part.slice(chars), sure });
+  const cutLineChars = tail.length - lineStart(tail, tail.length);
   const startsLine = (chars: number) => (tail.at(-chars - 1) ?? "\n") === "\n";
-  const spansLines = (chars: number) => chars >= SURE_OVERLAP_CHARS && tail.includes("\n", tail.length - chars);
-  const found = overlaps(tail, part).filter(
-    (chars) => chars >= anchor.length || startsLine(chars) || spansLines(chars),
+  // A place is the number of characters that the part would repeat.
+  const places = [...overlaps(tail, part), 0].filter(
+    (chars) => startsLine(chars) || chars >= anchor.length || (chars >= SURE_OVERLAP_CHARS && chars > cutLineChars),
   );
-  const [chars = 0, next = 0] = found;
-  if (tail === "") return after(0, true);
-  if (modelEnded && chars > 0 && chars < SURE_OVERLAP_CHARS && tail.endsWith("\n")) return undefined;
-  // It may also have gone back to an earlier copy of the anchor.
-  const tied = !asked && chars > anchor.length && startsLine(chars);
-  if (part.startsWith(anchor)) return tied ? undefined : after(anchor.length, true);
-  if (chars > anchor.length) return next < Math.min(anchor.length, chars / 2) ? after(chars, true) : undefined;
-  // After a line break, "nothing is repeated" fits as well.
-  if (tail.endsWith("\n")) return modelEnded && chars === 0 ? after(0, false) : undefined;
-  const start = part.slice(0, chars);
-  const telling = start.replace(/\s/g, "").length >= TELLING_CHARS || !tail.slice(0, -chars).includes(`\n${start}`);
-  // A part that starts inside a line may as well go on from the cut character.
-  return found.length === 1 && startsLine(chars) && hasWord(start) && telling ? after(chars, false) : undefined;
-}
 
-/** What `aside` adds after `bridge`, if that leads up to it and ends inside it at exactly one place. */
-export function findBridge(bridge: string, aside: string): string | undefined {
-  const least = headOf(aside).length;
-  const [chars, other] = overlaps(bridge, aside).filter((n) => n >= least);
-  return least === 0 || chars === undefined || other !== undefined ? undefined : aside.slice(chars);
+  const expected = [anchor.length, tail.length].find((chars) => places.includes(chars));
+  if (expected !== undefined) {
+    // Many lines begin alike, so the cut line is a rival only if the text goes on to repeat itself.
+    const repeats = part.startsWith(part.slice(0, part.indexOf("\n") + 1), expected - cutLineChars);
+    const isRival = (chars: number) => chars !== expected && startsLine(chars) && (chars > cutLineChars || repeats);
+    const isSettled = !places.some(isRival) || (wasTied && !startsLine(expected));
+    return isSettled ? { fit: "sure", rest: part.slice(expected) } : { fit: "tied" };
+  }
+  const [chars, other] = places;
+  if (chars === undefined || other !== undefined || !startsLine(chars)) return { fit: "none" };
+  const [start, rest] = [part.slice(0, chars), part.slice(chars)];
+  if (chars > anchor.length) return { fit: "sure", rest };
+  // A short start may as well be what follows the cut character.
+  const isTelling = start.replace(/\s/g, "").length >= TELLING_CHARS || !tail.slice(0, -chars).includes(`\n${start}`);
+  const fits = chars === 0 ? mayFollow : hasWord(start) && isTelling;
+  return fits ? { fit: "likely", rest } : { fit: "none" };
 }
