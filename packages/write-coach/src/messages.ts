@@ -155,7 +155,7 @@ export const APPENDS_TO_DRAFT = "The command did not run: the file's text so far
 export const DISCARD_TAKES_NO_CONTENT = "Nothing was discarded. discard drops the whole draft, and takes no content.";
 export const superseded = ({ edit }: Draft) =>
   edit
-    ? `This file's draft was dropped, and its replacements were never applied: ${replaced(edit)}. Send any that are still needed.`
+    ? `This file's draft, which replaced ${replaced(edit)}, was dropped. Only the calls that you sent whole have changed the file.`
     : "The draft that was open for this file is now out of date, and was dropped.";
 
 export const oversized = (size: TextSize, limits: Limits) =>

@@ -234,7 +234,7 @@ describe("a cut edit", () => {
       done,
     ];
     const run = await runCoach(script, { files: { "a.txt": "one two three" } });
-    expect(run.results[3]).toContain('never applied: "two"');
+    expect(run.results[3]).toContain('which replaced "two", was dropped');
     expect(run.files["a.txt"]).toBe(`${rows(1, 9)} two 3`);
   });
 });

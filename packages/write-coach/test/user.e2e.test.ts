@@ -74,7 +74,10 @@ it("opens and commits drafts that were stored at version 2", async () => {
   const files = { "kept.txt": "one\ntwo\n", "open.txt": "one\ntwo\n", "held.txt": rows(1, 30) };
   await inOnePlace({ main: [done, finish, done] }, { files }, async (run, sandbox) => {
     await addStored(2, run, sandbox);
-    const resumed = await run({ args: ["--continue", "/write-coach save aside.txt", "/write-coach save shell.js"] });
+    const drive = async ({ ask }) => {
+      for (const line of ["/write-coach save aside.txt", "/write-coach save shell.js", "go"]) await ask(line);
+    };
+    const resumed = await run({ mode: "rpc", args: ["--continue"], drive });
     expect(resumed.requests.at(-2).body.tools.at(-1).function.name).toBe("write_draft");
     expect(resumed.files).toEqual({
       "cut.txt": rows(1, 9),
