@@ -2,7 +2,7 @@ import type { LoopChannel, LoopSensitivity } from "@pi-guards/guard-core";
 import { readCorpus } from "./corpus.ts";
 import { type Core, loadCore, median } from "./measure.ts";
 
-/** One line of a corpus file. docs/detection.md describes the fields. */
+/** One line of a corpus file. docs/benchmarks.md describes the fields. */
 interface Message {
   label: "loop" | "healthy";
   channel: LoopChannel;
@@ -10,7 +10,6 @@ interface Message {
   onset: number;
   softOnset?: number;
   period?: number;
-  source?: { repo?: string };
 }
 
 /** What a missed loop is taken to cost, and the cap on any other. */
@@ -18,8 +17,6 @@ const MAX_WASTE_CHARS = 12_000;
 /** A loop that a token limit ended sooner than this says little about a detector. */
 const MIN_LOOP_CHARS = 4000;
 const DELTA_CHARS = 64;
-/** The repositories whose messages play no part in tuning; docs/detection.md gives their figures. */
-const HELD_OUT = /MisguidedAttention|can-ai-code|ai_test_zone|MiP-Overthinking|oh-my-pi/;
 /** Healthy messages are ended at these shares of their length, as an output limit would end them. */
 const TRUNCATIONS = [0.2, 0.4, 0.6, 0.8];
 
@@ -96,8 +93,5 @@ export default async function run(corpusDir: string): Promise<void> {
   console.log(`Loop detector on ${loops.length} loops and ${healthy.length} healthy messages; waste is in characters`);
   const levels = ["low", "normal", "high"] as const;
   const rows = Object.fromEntries(levels.map((level) => [level, score(core, level, loops, healthy)]));
-  const isHeldOut = ({ source }: Message) => HELD_OUT.test(source?.repo ?? "");
-  if (messages.some(isHeldOut))
-    rows["normal, held out"] = score(core, "normal", loops.filter(isHeldOut), healthy.filter(isHeldOut));
   console.table(rows);
 }

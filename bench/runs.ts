@@ -2,7 +2,7 @@ import type { CompletedToolCall } from "@pi-guards/guard-core";
 import { readCorpus } from "./corpus.ts";
 import { type Core, loadCore, rounded } from "./measure.ts";
 
-/** One line of a corpus file. docs/tool-loops.md describes the fields. */
+/** One line of a corpus file. docs/benchmarks.md describes the fields. */
 interface Run {
   label: "loop" | "healthy";
   onset: number;

@@ -1,5 +1,6 @@
 import { type Json, runPi, sourceOf } from "@pi-guards/pi-kit/testing";
 import { Bench } from "tinybench";
+import { judgeToolHistory } from "../packages/guard-core/src/tool-loops/history.ts";
 import { DOUBT, freshProse } from "../packages/guard-core/test/fixtures/streams.ts";
 import { loadCore, median, rounded } from "./measure.ts";
 
@@ -18,6 +19,8 @@ async function benchCore(): Promise<void> {
     bench.add(`record a failure, ${size} of prose`, () =>
       core.createToolLoopDetector().record({ name: "bash", args: { command: "make" }, result: prose, isError: true }),
     );
+    const history = Array.from({ length: 255 }, (_, n) => ({ name: "read", args: { path: `f${n}` }, result: prose }));
+    if (chars < 1e6) bench.add(`judge 255 calls for a wrapper, ${size} each`, () => judgeToolHistory(history));
     bench.add(`guardStream, ${size} in 16-character deltas`, async () => {
       async function* deltas() {
         for (let at = 0; at < prose.length; at += 16) yield prose.slice(at, at + 16);
@@ -55,9 +58,8 @@ async function benchPi(): Promise<void> {
     "stop an endless failing call": {
       models: { main: () => ({ tools: [{ name: "read", args: { path: "missing" } }] }) },
     },
-    "stop an endless command, among 5,000 files": {
+    "stop an endless command": {
       models: { main: () => ({ tools: [{ name: "bash", args: { command: "cat missing" } }] }) },
-      files: Object.fromEntries(Array.from({ length: 5000 }, (_, n) => [`src/${n % 50}/${n}.ts`, `${n}`])),
     },
     "scan 1 session, 0.1 MB": { prompt: "/runaway scan .", files: folder(1) },
     "scan 500 sessions, 56 MB": { prompt: "/runaway scan .", files: folder(500) },

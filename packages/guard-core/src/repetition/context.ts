@@ -1,6 +1,6 @@
 import type { History } from "./history.ts";
 import { Request } from "./request.ts";
-import { piecesOf, SEARCHED_CHARS, type Stretch, wordingOf } from "./stretch.ts";
+import { SEARCHED_CHARS, type Stretch } from "./stretch.ts";
 import type { LoopDetectorOptions, LoopSignal } from "./types.ts";
 
 /** A file sent twice is probably meant. This is about 8,000 tokens, which is what a real loop then wastes. */
@@ -18,7 +18,6 @@ export class Context {
   private readonly asked = new Map<LoopSignal, { onset: number; roomChars: number; expiresAt: number }>();
   private excusedChars = 0;
   private excusedUpTo = 0;
-  private nextRelapseCheck = 0;
 
   constructor(options: LoopDetectorOptions, history: History) {
     this.options = options;
@@ -35,19 +34,6 @@ export class Context {
     this.excusedChars = total;
     this.excusedUpTo = at;
     return true;
-  }
-
-  /** Whether thinking has gone back to the text of an earlier cut. */
-  isRelapse(onset: number): boolean {
-    const { history, options } = this;
-    if (options.channel !== "thinking" || !options.earlierCuts?.length) return false;
-    if (history.length < this.nextRelapseCheck || this.excusedUpTo > onset) return false;
-    this.nextRelapseCheck = history.length + ANSWER_LIFE_CHARS / 2;
-    const wording = wordingOf(history.tail(Math.min(history.length - onset, SEARCHED_CHARS)));
-    return options.earlierCuts.some(({ channel, sample }) => {
-      const pieces = channel === "tool" ? [] : piecesOf(wordingOf(sample));
-      return pieces.filter((piece) => wording.includes(piece)).length > pieces.length / 2;
-    });
   }
 
   private getsRoom(): boolean {

@@ -1,7 +1,5 @@
 /** Room left in a ring for the latest block, which is written before the tracker reads it. */
 const BLOCK_ROOM = 128;
-/** A run is checked for a shorter period only while it is this short, which bounds the work for a block. */
-const MAX_RECHECKED_RUN = 512;
 /** One value in so many may be swapped, and a few in a row. */
 const VALUES_PER_SWAP = 4;
 const MAX_SWAPS_IN_A_ROW = 3;
@@ -54,7 +52,6 @@ export class CycleTracker {
     const slotShift = Math.clz32(lastSeen.length) + 1;
     const last = this.count + values - 1;
     let { period, run, count, hash, nextLook } = this;
-    let distance = 0;
     for (; count <= last; count++) {
       const value = ring[count & mask] as number;
       // Shifting drops a value out of the hash once it has left the window.
@@ -69,7 +66,6 @@ export class CycleTracker {
         }
       } else if (ring[(count - period) & mask] === value || this.swap(count, run)) {
         run++;
-        if (count === last) distance = this.distanceOf(entry, slot);
       } else {
         period = this.distanceOf(entry, slot);
         run = this.swaps = 0;
@@ -81,8 +77,6 @@ export class CycleTracker {
     this.count = count;
     this.hash = hash;
     this.nextLook = nextLook;
-    // The first candidate to hold may be a multiple of the period, or the distance to an earlier, similar passage.
-    if (distance > 0 && distance < period && this.explainsRun(distance)) this.period = distance;
   }
 
   /** How far back a window was last seen, or 0. */
@@ -99,14 +93,6 @@ export class CycleTracker {
     if (paidUpTo > count) return false;
     this.paidUpTo = paidUpTo;
     this.swaps++;
-    return true;
-  }
-
-  private explainsRun(period: number): boolean {
-    const { ring, run, count } = this;
-    if (run < 2 * period || run > MAX_RECHECKED_RUN) return false;
-    const mask = ring.length - 1;
-    for (let i = count - run + period; i < count; i++) if (ring[i & mask] !== ring[(i - period) & mask]) return false;
     return true;
   }
 }

@@ -1,16 +1,14 @@
 import { Context } from "./context.ts";
 import { History, WARM_UP_CHARS } from "./history.ts";
 import { isEnoughAtLimit } from "./output-limit.ts";
-import type { Signal } from "./signal.ts";
-import { Counting } from "./signals/counting.ts";
-import { EndlessPath } from "./signals/endless-path.ts";
-import { ExactCycle } from "./signals/exact-cycle.ts";
-import { Flood } from "./signals/flood.ts";
-import { Gibberish } from "./signals/gibberish.ts";
-import { NewNumbers } from "./signals/new-numbers.ts";
-import { Reworded } from "./signals/reworded.ts";
-import { StaleText } from "./signals/stale-text.ts";
-import { SwappedWords } from "./signals/swapped-words.ts";
+import type { Evidence, Signal } from "./signal.ts";
+import { counting } from "./signals/counting.ts";
+import { decay } from "./signals/decay.ts";
+import { exactCycle } from "./signals/exact-cycle.ts";
+import { newNumbers } from "./signals/new-numbers.ts";
+import { reworded } from "./signals/reworded.ts";
+import { staleText } from "./signals/stale-text.ts";
+import { swappedWords } from "./signals/swapped-words.ts";
 import { Stream } from "./stream.ts";
 import { type Stretch, stretchOf } from "./stretch.ts";
 import type {
@@ -25,7 +23,7 @@ import type {
 const CHANNELS: readonly LoopChannel[] = ["thinking", "text", "tool"];
 const SENSITIVITIES: readonly LoopSensitivity[] = ["low", "normal", "high"];
 
-/** The pressure that makes a loop. Limits are calibrated for `normal`; docs/detection.md measures all three. */
+/** The pressure that makes a loop. Limits are calibrated for `normal`; docs/benchmarks.md measures all three. */
 const LOOP_PRESSURE: Readonly<Record<LoopSensitivity, number>> = { low: 1.75, normal: 1, high: 0.7 };
 /** Shares of that pressure. The gap between them keeps a suspect from flickering. */
 const SUSPECT_FROM = 0.6;
@@ -40,29 +38,22 @@ const CUT_SURROGATES = /^\p{Cs}|\p{Cs}$/gu;
 
 const OK: LoopVerdict = Object.freeze({ level: "ok" });
 
-function createSignals(stream: Stream): Signal[] {
-  const everywhere = [
-    new ExactCycle(),
-    new Reworded(stream),
-    new Flood(),
-    new Counting(),
-    new SwappedWords(),
-    new Gibberish(),
-    new EndlessPath(),
-  ];
-  // Numbered fixtures, lookup tables and lock files are what these two look for, and are legitimate files.
-  if (stream.channel === "tool") return everywhere;
-  return [...everywhere, new NewNumbers(), new StaleText(stream)];
-}
+const TOOL_SIGNALS: readonly Signal[] = [exactCycle, reworded, counting, swappedWords, decay];
+/** Numbered fixtures, lookup tables and lock files are what the last two look for, and are legitimate files. */
+const SIGNALS: readonly Signal[] = [...TOOL_SIGNALS, newNumbers, staleText];
+
+/** A signal with its state, and its latest share of the pressure that makes a loop. */
+type Gauge = { signal: Signal; state: Evidence; share: number };
+
+const createGauges = (channel: LoopChannel): Gauge[] =>
+  (channel === "tool" ? TOOL_SIGNALS : SIGNALS).map((signal) => ({ signal, state: signal.start(channel), share: 0 }));
 
 class BlockDetector implements LoopDetector {
   private readonly options: LoopDetectorOptions;
   private readonly loopPressure: number;
   private readonly history = new History();
   private stream: Stream | undefined;
-  private signals: readonly Signal[] = [];
-  /** For each signal, its latest share of the pressure that makes a loop. */
-  private readonly shares: number[] = [];
+  private gauges: readonly Gauge[] = [];
   private context: Context | undefined;
   private nextBlockEnd = WARM_UP_CHARS;
   private verdict: LoopVerdict = OK;
@@ -88,12 +79,11 @@ class BlockDetector implements LoopDetector {
     if (this.verdict.level === "loop") return this.verdict;
     // A text too short for the first block is read now, by signals of its own so that more may still be pushed.
     const stream = this.stream ?? new Stream(this.history, this.options.channel);
-    const signals = this.stream ? this.signals : createSignals(stream);
     if (!this.stream) stream.nextBlock();
-    for (const [i, signal] of signals.entries()) {
-      const share = this.stream ? (this.shares[i] ?? 0) : signal.measure(stream) / this.loopPressure;
-      if (!(signal.loopsAtLimit?.(stream, share) ?? isEnoughAtLimit(stream, share))) continue;
-      const stretch = stretchOf(signal, stream);
+    for (const { signal, state, share: lastShare } of this.stream ? this.gauges : createGauges(stream.channel)) {
+      const share = this.stream ? lastShare : signal.measure(state, stream) / this.loopPressure;
+      if (!(signal.loopsAtLimit?.(state, stream, share) ?? isEnoughAtLimit(stream, share))) continue;
+      const stretch = stretchOf(state, stream);
       if (!this.contextOf().excuses(stretch)) return this.finding("loop", stretch);
     }
     return undefined;
@@ -103,26 +93,25 @@ class BlockDetector implements LoopDetector {
     if (this.stream === undefined) {
       this.history.grow();
       this.stream = new Stream(this.history, this.options.channel);
-      this.signals = createSignals(this.stream);
+      this.gauges = createGauges(this.options.channel);
     }
-    const { stream, signals, shares } = this;
+    const { stream } = this;
     stream.nextBlock();
     this.nextBlockEnd += BLOCK_CHARS;
 
-    let strongest: Signal | undefined;
+    let strongest: Evidence | undefined;
     let share = 0;
-    for (let i = 0; i < signals.length; i++) {
-      const signal = signals[i] as Signal;
-      const signalShare = signal.measure(stream) / this.loopPressure;
-      shares[i] = signalShare;
-      if (signalShare >= SUSPECT_FROM && this.contextOf().excuses(stretchOf(signal, stream))) signal.forgive?.();
-      else if (signalShare > share) {
-        strongest = signal;
-        share = signalShare;
+    for (const gauge of this.gauges) {
+      const { signal, state } = gauge;
+      gauge.share = signal.measure(state, stream) / this.loopPressure;
+      if (gauge.share >= SUSPECT_FROM && this.contextOf().excuses(stretchOf(state, stream))) signal.forgive?.(state);
+      else if (gauge.share > share) {
+        strongest = state;
+        share = gauge.share;
       }
     }
     if (strongest === undefined || share < SUSPECT_UNTIL) this.verdict = OK;
-    else if (share >= 1 || this.contextOf().isRelapse(strongest.onset)) {
+    else if (share >= 1) {
       this.verdict = this.finding("loop", stretchOf(strongest, stream));
     } else if (share >= SUSPECT_FROM && this.verdict === OK) {
       this.verdict = this.finding("suspect", stretchOf(strongest, stream));

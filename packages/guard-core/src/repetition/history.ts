@@ -2,13 +2,13 @@
 export const WARM_UP_CHARS = 512;
 
 /** Bounds the period of an exact cycle. The longest in the calibration corpus has 12,947 characters. */
-export const HISTORY_CHARS = 32_768;
+export const HISTORY_CHARS = 16_384;
 
 const isHighSurrogate = (code: number) => (code & 0xfc00) === 0xd800;
 const isLowSurrogate = (code: number) => (code & 0xfc00) === 0xdc00;
 
 /** Several times faster than spreading the codes. */
-const textOf = (codes: Uint16Array): string => Reflect.apply(String.fromCharCode, undefined, codes);
+const decode = (codes: Uint16Array): string => Reflect.apply(String.fromCharCode, undefined, codes);
 
 /** The most recent code units of a stream, addressed by their index in the whole stream. */
 export class History {
@@ -52,7 +52,7 @@ export class History {
     const start = Math.max(0, from) & (codes.length - 1);
     const end = start + to - Math.max(0, from);
     return (
-      textOf(codes.subarray(start, end)) + (end > codes.length ? textOf(codes.subarray(0, end - codes.length)) : "")
+      decode(codes.subarray(start, end)) + (end > codes.length ? decode(codes.subarray(0, end - codes.length)) : "")
     );
   }
 

@@ -10,13 +10,8 @@ const PASTED_CHARS = 100_000;
 
 /** Models miscount, and numbers get longer as they rise. */
 const SLACK = 1.25;
-/** With a count of lines or things, the unit is the model's choice, and a long one is more likely a loop than an item. */
-const MAX_ITEM_CHARS = 400;
-/** "A cache of 10,000 entries" reads like "a list of 1,000 entries", so a count of things gives no more than this. */
-const MAX_THINGS_CHARS = 24_000;
-const WORD_CHARS = 7;
-/** A judgement, for a quoted unit with no count: about a page. */
-const UNCOUNTED_ROOM_CHARS = 3000;
+/** A count with no quoted unit may be meant for a program, so it gives no more than this. */
+const MAX_UNQUOTED_CHARS = 30_000;
 /** A number this close to a quoted unit is its count, in any language. */
 const BESIDE_QUOTE_CHARS = 24;
 
@@ -27,7 +22,6 @@ interface Quote {
   readonly wording: string;
   readonly from: number;
   readonly to: number;
-  readonly hasMarks: boolean;
   /** More than one word, so not merely the name of a file. */
   readonly isPhrase: boolean;
 }
@@ -47,7 +41,7 @@ const askingOf = (message: string) =>
 
 /** The numbers of times that a call may have been asked for. */
 export const askedRuns = (message = "") =>
-  countsIn(askingOf(message)).flatMap(({ role, value }) => (role === "copies" || role === "runs" ? value : []));
+  countsIn(askingOf(message)).flatMap(({ isExplicit, order, value }) => (isExplicit && order ? value : []));
 
 function quotesIn(message: string): Quote[] {
   return [IN_QUOTES, AFTER_COLON].flatMap((pattern) =>
@@ -55,7 +49,6 @@ function quotesIn(message: string): Quote[] {
       wording: wordingOf(a ?? b ?? c ?? ""),
       from: index,
       to: index + whole.length,
-      hasMarks: pattern === IN_QUOTES,
       isPhrase: /\S\s+\S|[\u3040-\u9fff]{4}/.test(a ?? b ?? c ?? ""),
     })),
   );
@@ -80,21 +73,14 @@ export class Request {
     const wording = wordingOf(text.normalize("NFKC"));
     const units = this.quotes.filter((quote) => isMadeOf(wording, quote.wording));
     const others = this.quotes.filter((quote) => quote.isPhrase && !wording.includes(quote.wording));
-    const lineChars = raw.length / text.split("\n").length;
     const rooms = this.counts.map((count) => {
       if (units.some((unit) => isInside(count, unit))) return 0;
-      if (units.length > 0)
-        return quotedRoom(
-          count,
-          unitChars,
-          units.some((unit) => isBeside(count, unit)),
-        );
+      const chars = count.value * unitChars;
+      if (units.length > 0) return count.isExplicit || units.some((unit) => isBeside(count, unit)) ? chars : 0;
       // Thinking may draft what was quoted, but a count alone is no reason to think in circles.
-      if (channel === "thinking" || (count.role === "copies" && others.some((other) => isBeside(count, other))))
-        return 0;
-      return unquotedRoom(count, unitChars, lineChars);
+      if (!count.isExplicit || count.order !== "write" || channel === "thinking") return 0;
+      return others.some((other) => isBeside(count, other)) ? 0 : Math.min(chars, MAX_UNQUOTED_CHARS);
     });
-    if (units.some(({ hasMarks }) => hasMarks)) rooms.push(UNCOUNTED_ROOM_CHARS);
     return SLACK * Math.max(...rooms, (this.pastedChars(wording) * raw.length) / Math.max(1, wording.length));
   }
 
@@ -120,17 +106,3 @@ const isInside = (count: Count, { from, to }: Quote) => count.from >= from && co
 
 const isBeside = (count: Count, quote: Quote) =>
   !isInside(count, quote) && count.to > quote.from - BESIDE_QUOTE_CHARS && count.from < quote.to + BESIDE_QUOTE_CHARS;
-
-function quotedRoom({ role, value }: Count, unitChars: number, isBesideUnit: boolean): number {
-  if (role === "words") return value * WORD_CHARS;
-  return role !== "mention" || isBesideUnit ? value * unitChars : 0;
-}
-
-function unquotedRoom({ role, value }: Count, unitChars: number, lineChars: number): number {
-  // Where nothing repeats, as in a run of random words, the items are words or signs.
-  const itemChars = Math.min(unitChars || WORD_CHARS, MAX_ITEM_CHARS);
-  if (role === "copies") return value * unitChars;
-  if (role === "cells") return value * Math.min(itemChars, WORD_CHARS / 2);
-  if (role === "lines") return value * Math.min(lineChars, MAX_ITEM_CHARS);
-  return role === "things" ? Math.min(value * itemChars, MAX_THINGS_CHARS) : 0;
-}

@@ -1,19 +1,23 @@
 import type { Stream } from "./stream.ts";
 import type { TextKind } from "./text-kind.ts";
-import type { LoopSignal } from "./types.ts";
+import type { LoopChannel, LoopSignal } from "./types.ts";
 
-/** One rule for recognising a loop. To add one, implement this and list it in `detector.ts`. */
-export interface Signal {
-  /** The name of its latest pressure. */
-  readonly name: LoopSignal;
-  /** Where the repetition behind the latest pressure began. Never inside a surrogate pair. */
-  readonly onset: number;
+/** What every signal's state says about its latest pressure. */
+export interface Evidence {
+  name: LoopSignal;
+  /** Where the repetition began. Never inside a surrogate pair. */
+  onset: number;
+}
+
+/** One rule for recognising a loop. It changes nothing but the state it is given. List a new one in `detector.ts`. */
+export interface Signal<State extends Evidence = Evidence> {
+  start(channel: LoopChannel): State;
   /** Reads the stream's latest block. Returns the pressure: evidence over its limit, so 1 is a loop at `normal`. */
-  measure(stream: Stream): number;
+  measure(state: State, stream: Stream): number;
   /** Whether text that ran to the output limit with this pressure was looping. By default, `isEnoughAtLimit`. */
-  loopsAtLimit?(stream: Stream, pressure: number): boolean;
+  loopsAtLimit?(state: State, stream: Stream, pressure: number): boolean;
   /** Drops the evidence that has built up, because the repetition was meant. */
-  forgive?(): void;
+  forgive?(state: State): void;
 }
 
 /** Characters of evidence that make a loop, by kind of text. A kind that is absent never makes one. */

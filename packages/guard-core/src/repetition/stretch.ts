@@ -1,4 +1,4 @@
-import type { Signal } from "./signal.ts";
+import type { Evidence } from "./signal.ts";
 import type { Stream } from "./stream.ts";
 import type { LoopSignal } from "./types.ts";
 
@@ -36,7 +36,7 @@ function distanceOfCopies(text: string): number {
   return text.length / (copies.sort((a, b) => a - b)[Math.floor(0.6 * copies.length)] ?? 1);
 }
 
-function unitChars({ name, onset }: Signal, { cycle, counted, numeric, slotted, history }: Stream): number {
+function unitChars({ name, onset }: Evidence, { cycle, counted, numeric, slotted, history }: Stream): number {
   if (name === "flood" || name === "gibberish" || name === "endless-path") return 0;
   const chars = history.length - onset;
   if (name === "exact-cycle" || cycle.run > chars / 2) return cycle.period;
@@ -45,6 +45,6 @@ function unitChars({ name, onset }: Signal, { cycle, counted, numeric, slotted, 
   return distanceOfCopies(history.tail(Math.min(chars, SEARCHED_CHARS)));
 }
 
-export function stretchOf(signal: Signal, stream: Stream): Stretch {
-  return { signal: signal.name, onset: signal.onset, unitChars: () => unitChars(signal, stream) };
+export function stretchOf(evidence: Evidence, stream: Stream): Stretch {
+  return { signal: evidence.name, onset: evidence.onset, unitChars: () => unitChars(evidence, stream) };
 }

@@ -41,7 +41,7 @@ export class Tokens {
   readonly values = new Int32Array(MAX_TOKENS);
   /** The kind of a token's last character in 3 bits, under 10 of its end in the block, under its length. */
   readonly shapes = new Int32Array(MAX_TOKENS);
-  /** The stream index of the latest letter of an alphabet from Greek to Georgian. */
+  /** The stream index of the latest letter of an alphabet from Cyrillic to Georgian. Greek is too common in sums. */
   foreignLetterAt = -1;
 
   private kind = BLANK;
@@ -78,7 +78,7 @@ export class Tokens {
       if (code < 0x80) next = ASCII_KINDS[code] as number;
       else {
         next = wideKind(code);
-        if (code >= 0x370 && code < 0x1100) this.foreignLetterAt = start + offset;
+        if (code >= 0x400 && code < 0x1100) this.foreignLetterAt = start + offset;
       }
       values[count] = value;
       shapes[count] = (length << 13) | (offset << 3) | kind;

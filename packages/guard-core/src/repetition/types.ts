@@ -22,7 +22,7 @@ export interface LoopDetectorOptions {
   readonly sensitivity?: LoopSensitivity | undefined;
   /** The user's message. Repetition that it asks for is not cut, up to what was asked. */
   readonly request?: string | undefined;
-  /** The cuts that this reply is a retry of. Thinking that relapses is cut sooner, and tool arguments later. */
+  /** The cuts that this reply is a retry of. Tool arguments that are sent again are cut later. */
   readonly earlierCuts?: readonly EarlierCut[] | undefined;
   /** Whether other calls come before this one. A false cut would run half a batch, so it gets a resent call's room. */
   readonly followsCalls?: boolean | undefined;

@@ -61,7 +61,7 @@ describe("verdicts", () => {
     ["a sentence", DOUBT, DOUBT.repeat(40), 0],
     ["a long passage", freshProse(6000, 2), freshProse(6000, 2).repeat(4), 40],
     ["a numbered sentence", `1. ${DOUBT}`, numbered(99, (n) => `${n + 1}. ${DOUBT}`, ""), 3 * DOUBT.length],
-    ["a flood", "Done!", shuffled([..."🎈🌟🍀"], 4000, ""), 64],
+    ["a flood", "Done!", shuffled([..."🎈🌟🍀"], 4000, ""), 512],
     ["shuffled sentences", RESOLUTIONS.join(" "), ` ${shuffled(RESOLUTIONS, 300, " ")}`, 2000],
   ])("keeps the useful text and the first copy of %s", (_name, first, repeats, slackChars) => {
     const useful = `${freshProse(50_000)}\n${first}`;

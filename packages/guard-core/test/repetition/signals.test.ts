@@ -38,7 +38,7 @@ describe("exact cycles", () => {
     expect(outcome(INTRO + unit.repeat(finite) + freshProse(1000))).toBe("spared");
   });
 
-  it.each([700, 3000, 8000, 20_000])("cuts a unit of %i characters, and spares two copies of it", (period) => {
+  it.each([700, 3000, 8000, 15_000])("cuts a unit of %i characters, and spares two copies of it", (period) => {
     const unit = freshProse(period);
     for (const channel of ["thinking", "text", "tool"] as const) {
       expect(outcome(unit.repeat(12), channel)).not.toBe("spared");

@@ -27,18 +27,7 @@ function stored({ signal, channel, onset, at, sample, repeats }) {
 }
 
 describe("after an earlier cut", () => {
-  it.each([
-    ["a sentence", DOUBT.repeat(99)],
-    ["a long passage", freshProse(1500).repeat(9)],
-    ["a numbered sentence", numbered(200, (n) => `${n}. ${DOUBT}`)],
-    ["shuffled sentences", shuffled(RESOLUTIONS, 400, " ")],
-  ])("cuts thinking that relapses into %s much sooner", (_name, loop) => {
-    const { cut } = watch("thinking", loop);
-    const relapse = watch("thinking", loop, stored(cut)).cut;
-    expect(relapse.at - cut.onset).toBeLessThan(0.6 * (cut.at - cut.onset));
-  });
-
-  it("treats other thinking, a mention and answers as before", () => {
+  it("treats thinking and answers as before", () => {
     const options = stored(watch("thinking", DOUBT.repeat(99)).cut);
     expect(watch("thinking", freshProse(80).repeat(99), options).cut).toEqual(
       watch("thinking", freshProse(80).repeat(99)).cut,

@@ -1,5 +1,5 @@
 import { isBuiltOfRows, isEnoughAtLimit, MIN_COPIES_AT_LIMIT } from "../output-limit.ts";
-import { type Limits, limitFor, MIN_EVIDENCE_CHARS, type Signal } from "../signal.ts";
+import { type Evidence, type Limits, limitFor, MIN_EVIDENCE_CHARS, type Signal } from "../signal.ts";
 import type { Stream } from "../stream.ts";
 import { isLeftAlone, NEVER, rejects, shortItemCap, toolLimitFor } from "../template-rules.ts";
 
@@ -16,61 +16,64 @@ const MIN_LIST_REPEATS = 4;
 /** A text that is mostly copies has little to lose, and gets no such patience. */
 const MOST_OF_TEXT = 0.65;
 
-/** One template in which nothing changes but counters: numbers that move in even steps, or are spelled out. */
-export class Counting implements Signal {
-  readonly name = "counting";
-  onset = -1;
+interface State extends Evidence {
   /** Totals over the blocks of the current run. */
-  private counters = 0;
-  private listMarkers = 0;
-  private toolLimit: number | undefined;
-  private isSearch: boolean | undefined;
+  counters: number;
+  listMarkers: number;
+  toolLimit: number | undefined;
+  isSearch: boolean | undefined;
+}
 
-  measure(stream: Stream): number {
+const isList = ({ counters, listMarkers }: State) => listMarkers > MIN_LIST_SHARE * counters;
+/** The number before a list item is not its content. */
+const changesOf = (state: State) => (isList(state) ? 0 : state.counters - state.listMarkers);
+
+function limitCharsOf(state: State, stream: Stream): number {
+  if (stream.channel === "tool") {
+    state.toolLimit ??= toolLimitFor(stream, stream.counted, changesOf(state));
+    return state.toolLimit;
+  }
+  // Numbered steps that find nothing may be working through an input, where the number is the position.
+  state.isSearch ??= rejects(stream, stream.counted);
+  return limitFor(isList(state) && !state.isSearch ? LIST_LIMITS : LIMITS, stream);
+}
+
+/** One template in which nothing changes but counters: numbers that move in even steps, or are spelled out. */
+export const counting: Signal<State> = {
+  start: () => ({
+    name: "counting",
+    onset: -1,
+    counters: 0,
+    listMarkers: 0,
+    toolLimit: undefined,
+    isSearch: undefined,
+  }),
+
+  measure(state, stream) {
     const { counted, terms } = stream;
-    if (this.onset !== counted.onset) {
-      this.onset = counted.onset;
-      this.counters = this.listMarkers = 0;
-      this.toolLimit = this.isSearch = undefined;
+    if (state.onset !== counted.onset) {
+      state.onset = counted.onset;
+      state.counters = state.listMarkers = 0;
+      state.toolLimit = state.isSearch = undefined;
     }
-    this.counters += terms.counters;
-    this.listMarkers += terms.listMarkers;
-    if (counted.runChars < MIN_EVIDENCE_CHARS || counted.repeats < 2 || this.counters === 0) return 0;
+    state.counters += terms.counters;
+    state.listMarkers += terms.listMarkers;
+    if (counted.runChars < MIN_EVIDENCE_CHARS || counted.repeats < 2 || state.counters === 0) return 0;
     if (isLeftAlone(stream, counted)) return 0;
-    const limitChars = this.limitChars(stream);
+    const limitChars = limitCharsOf(state, stream);
     if (limitChars === NEVER) return 0;
-    const { isList } = this;
     const isMostOfText = counted.runChars > MOST_OF_TEXT * stream.history.length;
     return Math.min(
       counted.runChars / limitChars,
-      counted.repeats / ((isList && !isMostOfText) || isBuiltOfRows(stream) ? MIN_LIST_REPEATS : MIN_REPEATS),
-      shortItemCap(stream, counted, this.changes),
+      counted.repeats / ((isList(state) && !isMostOfText) || isBuiltOfRows(stream) ? MIN_LIST_REPEATS : MIN_REPEATS),
+      shortItemCap(stream, counted, changesOf(state)),
     );
-  }
+  },
 
-  loopsAtLimit(stream: Stream, pressure: number): boolean {
+  loopsAtLimit(state, stream, pressure) {
     // A numbered file that was cut off is worth saving.
     if (pressure === 0 || stream.channel === "tool") return false;
-    const isCopies = this.isList && stream.counted.repeats >= MIN_COPIES_AT_LIMIT && !isBuiltOfRows(stream);
+    const isCopies = isList(state) && stream.counted.repeats >= MIN_COPIES_AT_LIMIT && !isBuiltOfRows(stream);
     return isCopies || isEnoughAtLimit(stream, pressure);
-  }
-
-  private get isList(): boolean {
-    return this.listMarkers > MIN_LIST_SHARE * this.counters;
-  }
-
-  /** The number before a list item is not its content. */
-  private get changes(): number {
-    return this.isList ? 0 : this.counters - this.listMarkers;
-  }
-
-  private limitChars(stream: Stream): number {
-    if (stream.channel === "tool") {
-      this.toolLimit ??= toolLimitFor(stream, stream.counted, this.changes);
-      return this.toolLimit;
-    }
-    // Numbered steps that find nothing may be working through an input, where the number is the position.
-    this.isSearch ??= rejects(stream, stream.counted);
-    return limitFor(this.isList && !this.isSearch ? LIST_LIMITS : LIMITS, stream);
-  }
-}
+  },
+};

@@ -1,6 +1,6 @@
 import { HISTORY_CHARS } from "../history.ts";
 import { isBuiltOfRows, isEnoughAtLimit, MIN_COPIES_AT_LIMIT } from "../output-limit.ts";
-import { type Limits, limitFor, MIN_EVIDENCE_CHARS, type Signal } from "../signal.ts";
+import { type Evidence, type Limits, limitFor, MIN_EVIDENCE_CHARS, type Signal } from "../signal.ts";
 import type { Stream } from "../stream.ts";
 
 /**
@@ -47,44 +47,38 @@ const MAX_DATA_CHARS = 8000;
 /** Data that repeats for longer than this on one line is no grid. */
 const MAX_ROW_CHARS = 600;
 
-/** The same characters again and again, with any period up to about 32,000. */
-export class ExactCycle implements Signal {
-  readonly name = "exact-cycle";
-  onset = 0;
-  private onsetKnown = false;
+/** The tracker finds a period some way into the second copy. This walks back to where that copy began. */
+function findOnset({ history, cycle: { period, run } }: Stream): number {
+  const earliest = Math.max(0, history.length - HISTORY_CHARS) + period;
+  let onset = history.length - run;
+  while (onset > earliest && history.codeAt(onset - 1) === history.codeAt(onset - 1 - period)) onset--;
+  return history.boundaryFrom(onset);
+}
 
-  measure(stream: Stream): number {
+/** The same characters again and again, with any period up to about 16,000. */
+export const exactCycle: Signal<Evidence & { onsetKnown: boolean }> = {
+  start: () => ({ name: "exact-cycle", onset: 0, onsetKnown: false }),
+
+  measure(state, stream) {
     const { history, blockStart, cycle } = stream;
-    const blockChars = history.length - blockStart;
-    if (cycle.run < blockChars) this.onsetKnown = false;
+    if (cycle.run < history.length - blockStart) state.onsetKnown = false;
     if (cycle.run < MIN_EVIDENCE_CHARS) return 0;
-    if (!this.onsetKnown) this.findOnset(stream);
+    if (!state.onsetKnown) state.onset = findOnset(stream);
+    state.onsetKnown = true;
 
-    const isTool = stream.channel === "tool";
     const rows = stream.kind() === "data" ? Math.min(MIN_DATA_ROWS * cycle.period, MAX_DATA_CHARS) : 0;
-    const copies = (isTool ? MIN_TOOL_COPIES : MIN_COPIES) * cycle.period;
+    const copies = (stream.channel === "tool" ? MIN_TOOL_COPIES : MIN_COPIES) * cycle.period;
     const limit = Math.max(limitFor(LIMITS_OF[stream.channel], stream), copies, rows);
-    const repeatedChars = history.length - this.onset;
     // The first copy is on neither side, so that one copy is no evidence at any sensitivity.
-    return repeatedChars / (limit - cycle.period);
-  }
+    return (history.length - state.onset) / (limit - cycle.period);
+  },
 
-  loopsAtLimit(stream: Stream, pressure: number): boolean {
+  loopsAtLimit({ onset }, stream, pressure) {
     const { history, cycle, channel } = stream;
-    if (pressure === 0 || history.length - this.onset < 1.5 * cycle.period) return false;
+    if (pressure === 0 || history.length - onset < 1.5 * cycle.period) return false;
     if (isEnoughAtLimit(stream, pressure)) return true;
     if (channel === "tool" || cycle.run < MIN_COPIES_AT_LIMIT * cycle.period || stream.kind() === "placeholder")
       return false;
     return !isBuiltOfRows(stream) || (cycle.run > MAX_ROW_CHARS && !history.tail(MAX_ROW_CHARS).includes("\n"));
-  }
-
-  /** The tracker finds a period some way into the second copy. Walks back to where that copy began. */
-  private findOnset({ history, cycle }: Stream): void {
-    const { period, run } = cycle;
-    const earliest = Math.max(0, history.length - HISTORY_CHARS) + period;
-    let onset = history.length - run;
-    while (onset > earliest && history.codeAt(onset - 1) === history.codeAt(onset - 1 - period)) onset--;
-    this.onset = history.boundaryFrom(onset);
-    this.onsetKnown = true;
-  }
-}
+  },
+};

@@ -1,7 +1,6 @@
 import { isEnoughAtLimit } from "../output-limit.ts";
-import { type Limits, limitFor, type Signal } from "../signal.ts";
+import { type Evidence, type Limits, limitFor, type Signal } from "../signal.ts";
 import type { Stream } from "../stream.ts";
-import type { Template } from "../template.ts";
 import { computes, isLeftAlone, NEVER, rejects, shortItemCap } from "../template-rules.ts";
 
 /** The longest search by hand that succeeds in the calibration corpus, a runaway aside, has 2,600 characters. */
@@ -23,87 +22,99 @@ const MIN_NOVEL_PER_ROUND = 0.4;
 /** A simulation prints its state each round: this many old numbers, and several for each new one. */
 const MIN_STATE_NUMBERS = 12;
 const MIN_OLD_PER_NOVEL = 3;
-/** Fewer suffice in steps that are little but numbers. */
-const MIN_TABLE_NUMBERS = 7;
-const MAX_TABLE_CHARS_PER_NUMBER = 20;
 /** A character between two runs cancels this many inside them, so only a hiccup is bridged. */
 const GAP_PENALTY = 8;
 const MIN_GAP_CHARS = 64;
+
+interface State extends Evidence {
+  runOnset: number;
+  runEnd: number;
+  runPressure: number;
+  limitChars: number;
+  /** Pressure from the runs just before this one. */
+  carried: number;
+  /** The stream's totals when the current run began. */
+  numbersBefore: number;
+  novelBefore: number;
+  computes: boolean;
+  isSearch: boolean | undefined;
+}
+
+/** Whether the steps are a simulation, rows of data or the moves of a puzzle. */
+function isWork(state: State, novel: number, { terms, numeric: { repeats: rounds, runChars } }: Stream): boolean {
+  const old = terms.numbers.count - state.numbersBefore - novel;
+  const isSimulation = old > MIN_STATE_NUMBERS * rounds && old > MIN_OLD_PER_NOVEL * novel;
+  const isRecords = !state.computes && runChars <= MIN_WORDY_CHARS_PER_NOVEL * novel;
+  return isSimulation || (!state.isSearch && (isRecords || novel < MIN_NOVEL_PER_ROUND * rounds));
+}
 
 /**
  * One template with new numbers each time: "Try n = 41. That is not a square."
  * With a rejection in each step it is a search that goes nowhere; without, a count that has no end.
  */
-export class NewNumbers implements Signal {
-  name: "failing-search" | "counting" = "counting";
-  onset = 0;
-  private runOnset = -1;
-  private runEnd = 0;
-  private runPressure = 0;
-  private limitChars = NEVER;
-  /** Pressure from the runs just before this one. */
-  private carried = 0;
-  private numbersBefore = 0;
-  private novelBefore = 0;
-  private computes = false;
-  private isSearch: boolean | undefined;
+export const newNumbers: Signal<State> = {
+  start: () => ({
+    name: "counting",
+    onset: 0,
+    runOnset: -1,
+    runEnd: 0,
+    runPressure: 0,
+    limitChars: NEVER,
+    carried: 0,
+    numbersBefore: 0,
+    novelBefore: 0,
+    computes: false,
+    isSearch: undefined,
+  }),
 
-  measure(stream: Stream): number {
+  measure(state, stream) {
     const { numeric, counted, terms } = stream;
-    if (this.runOnset !== numeric.onset) {
-      this.runOnset = numeric.onset;
-      this.numbersBefore = terms.numbers.count;
-      this.novelBefore = terms.numbers.novel;
-      this.isSearch = undefined;
-      this.carried += this.runPressure;
+    if (state.runOnset !== numeric.onset) {
+      state.runOnset = numeric.onset;
+      state.numbersBefore = terms.numbers.count;
+      state.novelBefore = terms.numbers.novel;
+      state.isSearch = undefined;
+      state.carried += state.runPressure;
     }
-    this.runPressure = 0;
+    state.runPressure = 0;
     if (numeric.runChars < MIN_RUN_CHARS || numeric.repeats < 2) return 0;
-    if (this.isSearch === undefined) {
-      this.isSearch = rejects(stream, numeric);
-      this.computes = computes(stream, numeric);
-      const gapChars = Math.max(MIN_GAP_CHARS, numeric.onset - this.runEnd);
-      this.carried = Math.max(0, this.carried - (GAP_PENALTY * gapChars) / this.limitChars);
-      if (this.carried === 0) this.onset = numeric.onset;
+    if (state.isSearch === undefined) {
+      state.isSearch = rejects(stream, numeric);
+      state.computes = computes(stream, numeric);
+      const gapChars = Math.max(MIN_GAP_CHARS, numeric.onset - state.runEnd);
+      state.carried = Math.max(0, state.carried - (GAP_PENALTY * gapChars) / state.limitChars);
+      if (state.carried === 0) state.onset = numeric.onset;
     }
-    const novel = terms.numbers.novel - this.novelBefore;
-    if (isLeftAlone(stream, numeric) || this.isWork(novel, terms.numbers.count - this.numbersBefore, numeric)) return 0;
+    const novel = terms.numbers.novel - state.novelBefore;
+    if (isLeftAlone(stream, numeric) || isWork(state, novel, stream)) return 0;
+    const { isSearch } = state;
     const isWordy = numeric.runChars > MIN_WORDY_CHARS_PER_NOVEL * novel;
-    const limitChars = limitFor(this.isSearch ? SEARCH_LIMITS : isWordy ? WORDY_LIMITS : TRACE_LIMITS, stream);
+    const limitChars = limitFor(isSearch ? SEARCH_LIMITS : isWordy ? WORDY_LIMITS : TRACE_LIMITS, stream);
     if (limitChars === NEVER) return 0;
 
-    this.name = this.isSearch && counted.runChars < numeric.runChars / 2 ? "failing-search" : "counting";
-    this.limitChars = limitChars * (stream.channel === "thinking" ? THINKING_SCALE : 1);
-    this.runEnd = stream.history.length;
-    const cap = Math.min(
-      numeric.repeats / (isWordy && !this.isSearch ? MIN_WORDY_ROUNDS : MIN_ROUNDS),
+    state.name = isSearch && counted.runChars < numeric.runChars / 2 ? "failing-search" : "counting";
+    state.limitChars = limitChars * (stream.channel === "thinking" ? THINKING_SCALE : 1);
+    state.runEnd = stream.history.length;
+    state.runPressure = Math.min(
+      numeric.runChars / state.limitChars,
+      numeric.repeats / (isWordy && !isSearch ? MIN_WORDY_ROUNDS : MIN_ROUNDS),
       shortItemCap(stream, numeric, novel),
     );
-    this.runPressure = Math.min(numeric.runChars / this.limitChars, cap);
-    return this.carried + this.runPressure;
-  }
+    return state.carried + state.runPressure;
+  },
 
-  loopsAtLimit(stream: Stream, pressure: number): boolean {
+  forgive(state) {
+    state.carried = state.runPressure = 0;
+  },
+
+  loopsAtLimit(state, stream, pressure) {
     // Steps of several paragraphs go round too seldom in a short reply to build pressure.
     const { slotted, history } = stream;
     const isMostOfText =
       slotted.repeats >= 2 && slotted.swaps < slotted.repeats && slotted.runChars > history.length / 2;
     if (!isMostOfText || slotted.roundChars < MIN_RUN_CHARS || stream.kind() !== "prose")
       return isEnoughAtLimit(stream, pressure);
-    this.onset = slotted.onset;
+    state.onset = slotted.onset;
     return true;
-  }
-
-  forgive(): void {
-    this.carried = this.runPressure = 0;
-  }
-
-  private isWork(novel: number, numbers: number, { repeats: rounds, runChars }: Template): boolean {
-    const old = numbers - novel;
-    const isTable = !this.isSearch && runChars < MAX_TABLE_CHARS_PER_NUMBER * numbers;
-    const isSimulation =
-      old > (isTable ? MIN_TABLE_NUMBERS : MIN_STATE_NUMBERS) * rounds && old > MIN_OLD_PER_NOVEL * novel;
-    const isRecords = !this.computes && runChars <= MIN_WORDY_CHARS_PER_NOVEL * novel;
-    return isSimulation || (!this.isSearch && (isRecords || novel < MIN_NOVEL_PER_ROUND * rounds));
-  }
-}
+  },
+};

@@ -1,7 +1,6 @@
 import { isEnoughAtLimit } from "../output-limit.ts";
 import type { Limits, Signal } from "../signal.ts";
 import { Staleness } from "../staleness.ts";
-import type { Stream } from "../stream.ts";
 import type { LoopChannel } from "../types.ts";
 
 /** Fitted on the calibration corpus. Only sentences: other text is built from a few phrases by nature. */
@@ -40,42 +39,34 @@ const SLOT_BITS = 12;
 const REPEATED_FLAG = 1 << 16;
 const FINGERPRINT_MASK = -1 << 17;
 
+const start = (channel: LoopChannel) => ({
+  name: "reworded" as const,
+  onset: 0,
+  staleness: new Staleness(channel === "tool" ? TOOL_LIMITS : LIMITS),
+  slow: new Staleness(SLOW_LIMITS[channel]),
+  phrases: new Int32Array(1 << SLOT_BITS),
+  hash: 0,
+  inkRead: 0,
+  sinceKnown: 0,
+  sinceOverused: PHRASE_CHARS,
+});
+
 /** Sentences assembled wholly from recent phrases: the same thought shuffled, or with synonyms swapped. */
-export class Reworded implements Signal {
-  readonly name = "reworded";
-  private readonly staleness: Staleness;
-  private readonly phrases = new Int32Array(1 << SLOT_BITS);
-  private readonly slow: Staleness;
-  private hash = 0;
-  private inkRead = 0;
-  private sinceKnown = 0;
-  private sinceOverused = PHRASE_CHARS;
+export const reworded: Signal<ReturnType<typeof start>> = {
+  start,
+  loopsAtLimit: (_state, stream, pressure) => isEnoughAtLimit(stream, pressure * WEIGHT_AT_LIMIT),
+  forgive({ staleness, slow }) {
+    staleness.forgive();
+    slow.forgive();
+  },
 
-  constructor({ channel }: Stream) {
-    this.staleness = new Staleness(channel === "tool" ? TOOL_LIMITS : LIMITS);
-    this.slow = new Staleness(SLOW_LIMITS[channel]);
-  }
-
-  get onset(): number {
-    return (this.slow.pressure > this.staleness.pressure ? this.slow : this.staleness).onset;
-  }
-
-  loopsAtLimit(stream: Stream, pressure: number): boolean {
-    return isEnoughAtLimit(stream, pressure * WEIGHT_AT_LIMIT);
-  }
-
-  forgive(): void {
-    this.staleness.forgive();
-    this.slow.forgive();
-  }
-
-  measure(stream: Stream): number {
+  measure(state, stream) {
     const { tokens } = stream;
     const { count } = tokens;
     const { exact, widths } = stream.terms;
-    const { phrases, staleness, slow } = this;
+    const { phrases, staleness, slow } = state;
     const gapToKeep = staleness.isIdle ? 1 : NEW_WORD_CHARS;
-    let { hash, inkRead, sinceKnown, sinceOverused } = this;
+    let { hash, inkRead, sinceKnown, sinceOverused } = state;
     let repeated = 0;
     let fresh = 0;
     let lastKept = -1;
@@ -99,17 +90,17 @@ export class Reworded implements Signal {
       if (!isKnown && tokens.isNumber(i)) fresh += NEW_NUMBER_CHARS;
       if (uncovered >= gapToKeep) lastKept = i;
     }
-    this.hash = hash;
-    this.inkRead = inkRead & 0xffff;
-    this.sinceKnown = Math.min(sinceKnown, MEMORY_CHARS);
-    this.sinceOverused = Math.min(sinceOverused, MEMORY_CHARS);
+    state.hash = hash;
+    state.inkRead = inkRead & 0xffff;
+    state.sinceKnown = Math.min(sinceKnown, MEMORY_CHARS);
+    state.sinceOverused = Math.min(sinceOverused, MEMORY_CHARS);
     if (lastKept >= 0) staleness.keepUpTo(stream, lastKept, 0);
     if (slow.isIdle) slow.onset = staleness.onset;
     // A strict template is not a rewording. The signals for cycles and counts judge it, by their own limits.
     const evidence = stream.counted.isRunning ? 0 : repeated;
-    return Math.max(
-      staleness.add(stream, evidence, fresh * NEW_PENALTY),
-      slow.add(stream, evidence, fresh * SLOW_PENALTY),
-    );
-  }
-}
+    const fastPressure = staleness.add(stream, evidence, fresh * NEW_PENALTY);
+    const slowPressure = slow.add(stream, evidence, fresh * SLOW_PENALTY);
+    state.onset = (slowPressure > fastPressure ? slow : staleness).onset;
+    return Math.max(fastPressure, slowPressure);
+  },
+};

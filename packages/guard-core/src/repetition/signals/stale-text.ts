@@ -2,6 +2,7 @@ import { isEnoughAtLimit } from "../output-limit.ts";
 import { type Limits, MIN_EVIDENCE_CHARS, type Signal } from "../signal.ts";
 import { Staleness } from "../staleness.ts";
 import type { Stream } from "../stream.ts";
+import type { LoopChannel } from "../types.ts";
 
 /** Fitted on the calibration corpus. Listings and code are restated on purpose more often than sentences are. */
 const LIMITS: Limits = {
@@ -40,39 +41,30 @@ const COUNT_MASK = 3;
 /** So many characters of misses mean a new sentence, which is kept even in the middle of a loop. */
 const NEW_SENTENCE_MISSES = 2 * SHINGLE_CHARS;
 
-/** Passages that have appeared before, in any order: shingle novelty. */
-export class StaleText implements Signal {
-  readonly name = "stale-text";
-  private readonly staleness: Staleness;
-  private readonly shingles = new Uint16Array(1 << SLOT_BITS);
-  private hash = 0;
-  private misses = 0;
+const start = (channel: LoopChannel) => ({
+  name: "stale-text" as const,
+  onset: 0,
+  staleness: new Staleness(channel === "thinking" ? THINKING_LIMITS : LIMITS),
+  shingles: new Uint16Array(1 << SLOT_BITS),
+  hash: 0,
+  misses: 0,
   /** How much of the evidence comes from a fourth or later copy. */
-  private laterInk = 0;
+  laterInk: 0,
+});
 
-  constructor({ channel }: Stream) {
-    this.staleness = new Staleness(channel === "thinking" ? THINKING_LIMITS : LIMITS);
-  }
+/** Passages that have appeared before, in any order: shingle novelty. */
+export const staleText: Signal<ReturnType<typeof start>> = {
+  start,
+  forgive: ({ staleness }) => staleness.forgive(),
+  // A final draft may be cut off too.
+  loopsAtLimit: ({ laterInk }, stream, pressure) => laterInk >= MIN_EVIDENCE_CHARS && isEnoughAtLimit(stream, pressure),
 
-  get onset(): number {
-    return this.staleness.onset;
-  }
-
-  loopsAtLimit(stream: Stream, pressure: number): boolean {
-    // A final draft may be cut off too.
-    return this.laterInk >= MIN_EVIDENCE_CHARS && isEnoughAtLimit(stream, pressure);
-  }
-
-  forgive(): void {
-    this.staleness.forgive();
-  }
-
-  measure(stream: Stream): number {
+  measure(state, stream) {
     const { count } = stream.tokens;
     const { exact, widths } = stream.terms;
-    const { shingles, staleness } = this;
+    const { shingles, staleness } = state;
     const missesToKeep = staleness.isIdle ? SHINGLE_CHARS / 4 : NEW_SENTENCE_MISSES;
-    let { hash, misses } = this;
+    let { hash, misses } = state;
     let second = 0;
     let third = 0;
     let later = 0;
@@ -100,20 +92,21 @@ export class StaleText implements Signal {
         if (misses >= missesToKeep && misses > width) lastKept = i;
       }
     }
-    this.hash = hash;
-    this.misses = misses;
+    state.hash = hash;
+    state.misses = misses;
     // Misses go on for most of a shingle after the new text has ended.
     if (lastKept >= 0) staleness.keepUpTo(stream, lastKept, SHINGLE_CHARS / 2);
+    state.onset = staleness.onset;
     const secondCopyWeight = staleness.pressure < SECOND_COPY_MAX_PRESSURE ? SECOND_COPY_WEIGHT : 0;
     const repeated = second * secondCopyWeight + third * THIRD_COPY_WEIGHT + later;
     if (isNumberedCycle(stream)) return 0;
     const pressure = staleness.add(stream, repeated, fresh * NEW_PENALTY);
-    this.laterInk = pressure === 0 ? 0 : this.laterInk + later;
-    const spanChars = this.laterInk < MIN_EVIDENCE_CHARS ? MAX_SPARED_COPIES_CHARS : minSpanChars(stream);
+    state.laterInk = pressure === 0 ? 0 : state.laterInk + later;
+    const spanChars = state.laterInk < MIN_EVIDENCE_CHARS ? MAX_SPARED_COPIES_CHARS : minSpanChars(stream);
     const weight = stream.terms.listMarkerAt > staleness.onset ? NUMBERED_WEIGHT : 1;
     return Math.min(weight * pressure, (stream.history.length - staleness.onset) / spanChars);
-  }
-}
+  },
+};
 
 /** A list that goes round its items in order is a count, which has limits of its own. */
 function isNumberedCycle({ counted, cycle, terms }: Stream): boolean {

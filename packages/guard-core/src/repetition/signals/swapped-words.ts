@@ -1,4 +1,4 @@
-import { type Limits, limitFor, type Signal } from "../signal.ts";
+import { type Evidence, type Limits, limitFor, type Signal } from "../signal.ts";
 import type { Stream } from "../stream.ts";
 import { shortItemCap, toolLimitFor } from "../template-rules.ts";
 
@@ -24,25 +24,23 @@ function limitCharsFor(stream: Stream): number {
 }
 
 /** One template with a word or two swapped in each round, such as a new name or a Roman numeral. */
-export class SwappedWords implements Signal {
-  readonly name = "template";
-  onset = -1;
-  private limitChars: number | undefined;
+export const swappedWords: Signal<Evidence & { limitChars: number | undefined }> = {
+  start: () => ({ name: "template", onset: -1, limitChars: undefined }),
 
-  measure(stream: Stream): number {
+  measure(state, stream) {
     const { slotted } = stream;
-    if (this.onset !== slotted.onset) this.limitChars = undefined;
-    this.onset = slotted.onset;
+    if (state.onset !== slotted.onset) state.limitChars = undefined;
+    state.onset = slotted.onset;
     if (slotted.runChars < MIN_RUN_CHARS) return 0;
     const { runChars, swaps, repeats } = slotted;
     if (swaps < MIN_SWAPS_PER_ROUND * repeats || swaps > MAX_SWAPS_PER_ROUND * repeats) return 0;
-    this.limitChars ??= limitCharsFor(stream);
-    return Math.min(runChars / this.limitChars, repeats / MIN_ROUNDS, shortItemCap(stream, slotted, swaps));
-  }
+    state.limitChars ??= limitCharsFor(stream);
+    return Math.min(runChars / state.limitChars, repeats / MIN_ROUNDS, shortItemCap(stream, slotted, swaps));
+  },
 
-  loopsAtLimit({ slotted, history, channel }: Stream, pressure: number): boolean {
+  loopsAtLimit(_state, { slotted, history, channel }, pressure) {
     const { repeats, swaps, runChars } = slotted;
     if (pressure < MIN_PRESSURE_AT_LIMIT || channel === "tool" || swaps > MAX_SWAPS_AT_LIMIT * repeats) return false;
     return repeats >= MIN_ROUNDS_AT_LIMIT && runChars > history.length / 2;
-  }
-}
+  },
+};
