@@ -17,7 +17,7 @@ const FILE = sampleFile(260);
 const LOOP = PREFIX + `${UNIT}\n`.repeat(1000);
 const fast = { chunk: 400 };
 const write = (path, finish) => obedientWriter(path, FILE, { limit: 3000, finish });
-let heldWrites = 0;
+const edit = (change) => ({ tools: [{ name: "edit", args: { path: "kept.js", edits: [change] } }], ...fast });
 const REPLIES = {
   answer: () => ({ text: "Done." }),
   textLoop: () => ({ text: LOOP, ...fast }),
@@ -33,15 +33,21 @@ const REPLIES = {
   droppedWrite: (request, path) => write(path, "drop")(request, 0),
   wholeWrite: (_request, path) => ({ tools: [{ name: "write", args: { path, content: FILE } }], ...fast }),
   failingCall: () => ({ tools: [{ name: "read", args: { path: "missing" } }] }),
-  // New each time, since the same call again would confirm it.
+  // The same each time, which must not confirm it.
   heldWrite: () => ({
     tools: [
       {
         name: "write",
-        args: { path: "kept.js", content: `fix${++heldWrites}();\n// ... rest of the file unchanged\n` },
+        args: { path: "kept.js", content: "fix();\n// ... rest of the file unchanged\n" },
       },
       { name: "bash", args: { command: "touch ran-after-hold" } },
     ],
+  }),
+  missedEdit: () => edit({ oldText: "const missing = 1;", newText: "const missing = 2;" }),
+  damagingEdit: () => edit({ oldText: FILE.slice(0, 2000), newText: "// ... rest of the labels unchanged" }),
+  cutEdit: () => ({
+    tools: [{ ...edit({ oldText: "// 终 0", newText: FILE }).tools[0], cutAt: 90 }],
+    finish: "length",
   }),
   empty: () => ({}),
   thinkingOnly: () => ({ thinking: "The next step is to write it." }),

@@ -31,7 +31,7 @@ const withoutStep = ({ failure, context }: Rung) =>
 /** Where the reply may have to copy code exactly, the first try is gentle, unless it is also the last. */
 function samplingRung(rung: Rung): number {
   const { retry, isLast, request } = rung;
-  return request.hasCode || keepsCalls(rung) ? Math.max(retry - 1, isLast ? 1 : 0) : retry;
+  return (request.hasCode && !withoutStep(rung)) || keepsCalls(rung) ? Math.max(retry - 1, isLast ? 1 : 0) : retry;
 }
 
 function samplingFor(rung: Rung) {
@@ -54,7 +54,8 @@ function sentencesFor(rung: Rung, isLoosened: boolean, own: RecoveryOptions): st
   const words = wordingFor(request.chinese);
   const goOn = request.midTask ? words.carryOn : words.answer;
   // A model copies its own failed call, and words about that call would point at nothing.
-  if (withoutStep(rung)) return [];
+  if (withoutStep(rung)) return rung.context.unreadFile ? [words.readFirst] : [];
+  if (failure.kind === "stall" && failure.stall === "empty" && isLoosened && !rung.isLast) return [];
   if (failure.kind === "stall") return [words.stalls[failure.stall], request.midTask ? words.finish : goOn];
   // Our words would be copied again.
   if (failure.kind !== "loop") return [];
@@ -68,8 +69,8 @@ function sentencesFor(rung: Rung, isLoosened: boolean, own: RecoveryOptions): st
   if (custom) return [custom, ...calls];
   if (keepsCalls(rung)) return [...calls, words.carryOn];
   if (rung.hasRoom) return [words.mayBeMeant];
-  const corrections = isLoosened ? retry - 1 : retry;
-  if (corrections === 0) return [];
+  const corrections = isLoosened ? samplingRung(rung) - 1 : retry;
+  if (corrections <= 0) return [];
   return [
     corrections > 1 ? words.forcefulCorrection : words.correction,
     ...calls,
@@ -85,7 +86,7 @@ export function climb(rung: Rung, options: RecoveryOptions): { attempt: Attempt;
   const sentences = sentencesFor(rung, sampling !== undefined, options);
   const saved = keepsCalls(rung) ? "" : saveThinking(rung.thinking, loop, rung.context.freeTokens);
   const label = wordingFor(rung.request.chinese).savedThinking;
-  const filled = withSample(sentences.join(" "), loop?.sample ?? "");
+  const filled = withSample(sentences.join(" "), loop?.sample ?? rung.context.unreadFile ?? "");
   return {
     attempt: {
       correction: `${saved && `${label} ${quote(saved)}`}\n${filled}`.trim(),

@@ -12,7 +12,7 @@ export type SamplingKnob = keyof Sampling;
  */
 const RUNGS: readonly Sampling[] = [
   // Only where the reply may have to copy code exactly.
-  { temperature: 0.5 },
+  { temperature: 0.5, presencePenalty: 1.5 },
   { temperature: 0.8, presencePenalty: 1.5 },
   { temperature: 0.9, presencePenalty: 1.75 },
   { temperature: 1, presencePenalty: 2 },

@@ -43,6 +43,8 @@ export interface EndContext extends Pick<StallContext, "tools" | "failedCalls"> 
   keepsCalls?: ((loop: ReplyFinding) => boolean) | undefined;
   /** Whether the step of `failedCalls` changed nothing, so that the host can leave it out of the retry. */
   stepIsVoid?: boolean | undefined;
+  /** The file of a failed edit, if the model has not read it. */
+  unreadFile?: string | undefined;
   /** False if something else will deal with a stall. */
   stalls?: boolean | undefined;
   /** False if the reply has been shown and cannot be taken back. A loop then stops, and a stall is accepted. */

@@ -9,6 +9,7 @@ const ENGLISH = {
   mayBeMeant:
     "Earlier attempts at your reply were cut off, because they kept repeating {sample}. " +
     "If the request needs that repetition, send it in full. If not, say each thing once.",
+  readFirst: "Read the file {sample} first.",
   attempt: (number: number) => `(Attempt ${number}.)`,
   carryOn: "Carry on with the task.",
   answer: "Give your complete answer to the request.",
@@ -37,6 +38,7 @@ const CHINESE: typeof ENGLISH = {
   correction: "你的上一次回复因不断重复 {sample} 而被丢弃。每件事只说一次。",
   forcefulCorrection: "你的多次回复都因不断重复 {sample} 而被丢弃。请换一条思路，并尽量简短。",
   mayBeMeant: "你此前的回复因不断重复 {sample} 而被中断。如果请求需要这样的重复，请完整发送；否则每件事只说一次。",
+  readFirst: "请先读取文件 {sample}。",
   attempt: (number) => `（第 ${number} 次尝试。）`,
   carryOn: "请继续完成任务。",
   answer: "请针对请求给出完整的回答。",

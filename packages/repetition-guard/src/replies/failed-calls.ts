@@ -16,11 +16,17 @@ const MAX_REMEMBERED_CHANGES = 50;
 
 const isChange = ({ toolName }: Call) => toolName === "edit" || toolName === "write";
 
+function pathOf({ args }: Call): string | undefined {
+  const { path } = (args ?? {}) as { path?: unknown };
+  return typeof path === "string" ? path : undefined;
+}
+
 export function trackFailedCalls(guard: Guard) {
-  const newStep = () => ({ calls: new Map<string, Call>(), results: 0, failed: [] as string[], isOver: false });
+  const newStep = () => ({ calls: new Map<string, Call>(), results: 0, failed: [] as Call[], isOver: false });
   let step = newStep();
   let latestFailed = false;
   let landed: Call[] = [];
+  const readFiles = new Set<unknown>();
 
   function hasFailed(call: Call, result: ToolResultMessage): boolean {
     if (!result.isError) return false;
@@ -47,7 +53,8 @@ export function trackFailedCalls(guard: Guard) {
     if (!call) return;
     step.results++;
     latestFailed = hasFailed(call, message);
-    if (latestFailed) step.failed.push(call.toolName);
+    if (latestFailed) step.failed.push(call);
+    if (call.toolName === "read") readFiles.add(pathOf(call));
     if (!message.isError && isChange(call)) landed = [...landed.slice(1 - MAX_REMEMBERED_CHANGES), call];
   });
 
@@ -56,7 +63,14 @@ export function trackFailedCalls(guard: Guard) {
     get latestFailed() {
       return latestFailed;
     },
-    describe: () => ({ failedCalls: step.failed, stepIsVoid: step.failed.length === step.results }),
+    describe() {
+      const edited = step.failed.filter(({ toolName }) => toolName === "edit").map(pathOf);
+      const unreadFile = edited.find(
+        (path) => path && !readFiles.has(path) && guard.pi.getActiveTools().includes("read"),
+      );
+      const failedCalls = step.failed.map(({ toolName }) => toolName);
+      return { failedCalls, stepIsVoid: step.failed.length === step.results, unreadFile };
+    },
     /** Call it once the model has been asked about the step. */
     forget() {
       step = newStep();
