@@ -53,7 +53,7 @@ function soundModel(jobs, answer) {
       const result = results[at]?.content;
       if (result?.includes('action "commit"'))
         return [{ name: "write_draft", args: { path: call.args.path, action: "commit" } }];
-      const hasRun = result !== undefined && !/^(Skipped|Not run)/.test(result) && result.includes(call.until ?? "");
+      const hasRun = result !== undefined && !/Skipped|Not run/.test(result) && result.includes(call.until ?? "");
       return hasRun ? [] : [call];
     });
     todo.unshift(...left.map((call) => [call]));
