@@ -6,6 +6,7 @@ import accuracy from "./accuracy.ts";
 import advice from "./advice.ts";
 import { scoreNotes, scoreShare } from "./advice-corpora.ts";
 import detector from "./detector.ts";
+import edits from "./edits.ts";
 import live, { LIVE_OPTIONS } from "./live/index.ts";
 import cost from "./pi-cost.ts";
 import memory from "./pi-memory.ts";
@@ -13,7 +14,7 @@ import runs from "./runs.ts";
 import turns from "./turns.ts";
 import writes from "./writes.ts";
 
-const SUITES = new Map(Object.entries({ detector, turns, writes, advice, cost, memory }));
+const SUITES = new Map(Object.entries({ detector, turns, writes, edits, advice, cost, memory }));
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { corpus: { type: "string" }, runs: { type: "string" }, notes: { type: "string" }, ...LIVE_OPTIONS },

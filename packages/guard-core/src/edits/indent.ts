@@ -56,7 +56,7 @@ function fit(pairs: readonly LinePair[], sentUnit?: string, realUnit?: string): 
     const width = to.length + levels * realUnit.length;
     return Number.isInteger(levels) && width >= 0 ? realUnit.charAt(0).repeat(width) : undefined;
   };
-  const scaleIsLikelier = changesKind || (from !== "" && scale("") === "");
+  const scaleIsLikelier = changesKind || (from !== "" && from.length * realUnit.length === to.length * sentUnit.length);
   return (scaleIsLikelier ? [scale, shift] : [shift, scale]).find(fits);
 }
 
@@ -69,9 +69,12 @@ function sharesSlip(pairs: readonly LinePair[], fresh: readonly string[]): boole
   const lines = new Set(fresh.map((line) => marginOf(line) + squash(line)));
   const count = (side: "sent" | "real") =>
     pairs.filter((pair) => hasSlipped(pair) && lines.has(marginOf(pair[side]) + squash(pair.sent))).length;
-  const startsAlike = counterpart === undefined || marginOf(counterpart) === marginOf(firstPair.sent);
-  if (first === 0) return startsAlike || count("sent") > count("real") + 1;
-  return count("sent") > count("real") || (startsAlike && count("real") === 0);
+  // If the edit drops lines, the line in this place is another old line, and has to be compared with that one.
+  const source = [firstPair, ...pairs].find(({ sent }) => sent.trim() === counterpart?.trim()) ?? firstPair;
+  const startsAlike = counterpart === undefined || marginOf(counterpart) === marginOf(source.sent);
+  const [asSent, asReal] = [count("sent"), count("real")];
+  if (first === 0) return startsAlike || asSent > asReal + 1;
+  return asSent > asReal || (startsAlike && asReal === 0);
 }
 
 /**
@@ -82,7 +85,8 @@ export function reindent(pairs: readonly LinePair[], newLines: readonly string[]
   const fresh = withGaps(newLines);
   const freshLines = fresh.map(({ line }) => line);
   if (!sharesSlip(pairs, freshLines)) return undefined;
-  const sentUnit = indentUnit(pairs.map(({ sent }) => sent)) ?? indentUnit(newLines);
+  const units = [indentUnit(pairs.map(({ sent }) => sent)), indentUnit(newLines)].filter((unit) => unit !== undefined);
+  const [sentUnit] = units.sort((a, b) => a.length - b.length);
   const overall = fit(pairs, sentUnit, realUnit);
   const places = new Map<string, number>();
   for (const [index, { sent }] of pairs.entries()) places.set(sent, places.has(sent) ? -1 : index);

@@ -23,6 +23,11 @@ const ARGUMENTS: Record<string, Record<string, string>> = {
   edit: {
     path: PATH,
     edits: "replacements changes",
+    // These are hints at the place, and are left out: the old text has to stand in one place anyway.
+    line: "linenumber",
+    startLine: "",
+    endLine: "",
+    replaceAll: "",
     oldText: "old oldstring oldstr oldcontent search find",
     newText: "new newstring newstr newcontent replace replacement",
   },
@@ -32,8 +37,8 @@ const ARGUMENTS: Record<string, Record<string, string>> = {
   ls: { path: FOLDER, limit: "" },
 };
 
-/** Arguments that can be dropped: remarks, and hints that change nothing for old text that stands in one place. */
-const REMARK = /^(?:description|explanation|instructions?|reason|replaceall)$/;
+/** Arguments that can be dropped: they only remark on the call. */
+const REMARK = /^(?:description|explanation|instructions?|reason)$/;
 
 const fold = (name: string) => name.toLowerCase().replace(/[^a-z\d]/g, "");
 const isObject = (value: unknown): value is Args => typeof value === "object" && !!value && !Array.isArray(value);
@@ -57,8 +62,13 @@ function rename(args: unknown, names: Record<string, string>): Args | undefined 
   if (!isObject(args)) return undefined;
   const entries = Object.entries(args).flatMap(([key, value]): [string, unknown][] => {
     // Two arguments can run together, as in `offset=3,path`.
-    const [, first, number, second] = /^(\w+)\W+(\d+)\W+(\w+)$/.exec(key) ?? [];
-    return first && second ? Object.entries({ [first]: Number(number), [second]: value }) : [[key, value]];
+    const [, name, number, rest] = /^(\w+)\W+(\d+)\W+(\w.*)$/s.exec(key) ?? [];
+    return name && rest
+      ? [
+          [name, Number(number)],
+          [rest, value],
+        ]
+      : [[key, value]];
   });
   const renamed: Args = {};
   for (const [key, value] of entries) {
@@ -72,8 +82,8 @@ function rename(args: unknown, names: Record<string, string>): Args | undefined 
 
 /** Gathers the path and the replacements from wherever the call has put them. */
 function gatherEdits({ edits = [], ...outer }: Args, names: Record<string, string>): Args | undefined {
-  const list = typeof edits === "string" ? readLooseList(edits) : [edits].flat(2);
-  const parts = list?.map((item) => rename(item, names)).concat(outer) ?? [undefined];
+  const list = [edits].flat(2).flatMap((item) => (typeof item === "string" ? readLooseList(item) : item));
+  const parts = list.map((item) => rename(item, names)).concat(outer);
   if (!parts.every(isObject) || parts.some((part) => "edits" in part)) return undefined;
   const [path, ...otherPaths] = new Set(parts.flatMap((part) => part.path ?? []));
   const found = parts

@@ -48,6 +48,10 @@ function realignLines(file: FileIndex, { oldText, newText }: Replacement): Repla
   if (startsBare && pairs.length === 1 && newText.includes("\n")) return undefined;
   const implied = (startsBare && impliedMargin(pairs, unit)) || "";
   if ((implied || startsWithin) && /^\s/.test(newText)) return undefined;
+  // New text that starts bare with a later line may have lost that line's own margin.
+  const opening = newText.split("\n", 1).join("");
+  const isDeeper = (pair: typeof first) => pair.sent.trim() === opening && marginOf(pair.real) !== marginOf(first.real);
+  if (marginOf(first.sent) === "" && opening !== first.sent && pairs.some(isDeeper)) return undefined;
   first.sent = implied + first.sent;
 
   const fresh = reindent(pairs, (newText && implied + newText).split("\n"), unit);
@@ -71,7 +75,12 @@ function realign(file: FileIndex, { oldText, newText }: Replacement): Replacemen
 function repairOne(file: FileIndex, edit: Replacement): [Replacement, TextSlip] | undefined {
   const readings: [Replacement, TextSlip][] = [[edit, "white space"]];
   for (const reading of withoutEscapes(edit)) readings.push([reading, "escapes"]);
-  for (const reading of withoutLineNumbers(edit)) readings.push([reading, "line numbers"]);
+  // A listing numbers whole lines. If only part of a line is left, the number was content.
+  for (const reading of withoutLineNumbers(edit)) {
+    const [[line] = [0]] = file.findLoosely(reading.oldText);
+    const [firstLine] = skeletonOf(reading.oldText).split("\n", 1);
+    if (file.squashed[line - 1] === firstLine) readings.push([reading, "line numbers"]);
+  }
   const [reading, slip] = readings.find(([{ oldText }]) => file.findLoosely(oldText).length > 0) ?? [];
   if (!reading || !slip) return undefined;
   // The edit may have landed before, and left a look-alike elsewhere or its own old text inside the new.

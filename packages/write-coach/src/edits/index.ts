@@ -68,10 +68,10 @@ export function registerEditHelp(guard: Guard<Settings>): void {
     return undefined;
   });
 
-  guard.on("tool_result", ({ toolName, toolCallId, input, content, isError }) => {
+  guard.on("tool_result", ({ toolName, toolCallId, input, content }) => {
     if (toolName === "edit" && originals.size > 0) ran.set(toolCallId, input as EditInput);
     const faults = repairs.get(toolCallId);
-    if (!faults || isError) return undefined;
+    if (!faults) return undefined;
     guard.tally("repaired");
     return { content: [...content, { type: "text", text: say.repaired(faults) }] };
   });
