@@ -66,7 +66,7 @@ describe.concurrent.each([[GUARDS], [GUARDS.toReversed()]])("all three, as %j", 
     };
     const result = await run(guards, { main: () => cut });
     expect([result.code, actionsOf(result)]).toEqual([1, []]);
-    expect(mainRequests(result)).toHaveLength(4);
+    expect(mainRequests(result)).toHaveLength(5);
   });
 
   test("an endless failing edit is stopped, and no other guard restarts the run", async () => {

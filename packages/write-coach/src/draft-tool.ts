@@ -71,6 +71,11 @@ export function registerDraftTool(coach: Coach): void {
     description: say.TOOL_DESCRIPTION,
     parameters,
     exposure: "model-only",
+    // Small models often leave the path out.
+    prepareArguments(args) {
+      const [only, other] = Object.values(coach.state.drafts);
+      return { ...(only && !other && { path: only.path }), ...(args as object) } as Static<typeof parameters>;
+    },
     // Hidden but active: a cut call becomes a call of this tool, and Pi fixes a reply's tools before it arrives.
     prepareLoadout() {
       coach.isDeclared ||= Object.keys(coach.state.drafts).length > 0;

@@ -9,6 +9,7 @@ import {
   type TextSize,
   viewDraft,
 } from "@pi-guards/guard-core/writes";
+import { ABSENT } from "./target.ts";
 
 type Limits = { maxLines: number; maxChars: number };
 export type Paragraph = string | false | undefined;
@@ -73,9 +74,8 @@ function resume(draft: Draft): string {
   return paragraphs(
     `Continue from line ${line}.${crlf}${whole && " Begin content with exactly these lines again:"}`,
     whole && fenced(whole),
-    rest
-      ? `Line ${lines} was cut short after ${quoted(rest)}. Write that whole line, then the rest.`
-      : "Then write the rest.",
+    rest && `Line ${lines} was cut short after ${quoted(rest)}.`,
+    `In the same content, go on with ${rest ? "that whole line and " : ""}all the lines that come after, to the end of the file.`,
   );
 }
 
@@ -91,8 +91,9 @@ function draftState(draft: Draft): string {
   if (held === "shell") return `${named(path)} is not written yet. Send the complete text.`;
   const commit = `call ${call(path, "commit")}, and no content`;
   const confirm = `Only if you mean it exactly as it is, ${commit}. Sending the same text again will not write it.`;
+  const mend = `Call ${edit ? "edit" : "write"} again with the corrected, complete text`;
   if (warned && end === "closed" && !aside)
-    return `${named(path)} is not written yet. Send the corrected text in full, or use edit to change only the parts that differ. ${confirm}`;
+    return `${named(path)} is not written yet. ${mend}${edit || draft.base === ABSENT.base ? "" : ", or use edit to change only the parts that differ"}. ${confirm}`;
   const mayBeWhole = end !== "cut" && !aside;
   return paragraphs(
     holds(draft),
@@ -183,7 +184,7 @@ function describeDamage(opening: string, damage: Damage, lost: string): string {
           placeholder: `Line ${line} of the new text is a placeholder in place of existing code:`,
           fragment: `The new text stands for the whole file, but ${text ? "is only a piece of it, beginning:" : "is empty."}`,
           escaped: "The new text has a backslash and an n where its line breaks should be:",
-          tags: `The new text ends in a tool call's closing tags, which do not belong in the file. They begin on line ${line}.`,
+          tags: `The new text ends in a tool call's closing tags, from line ${line} on. Leave them out.`,
         }[damage.kind];
   return paragraphs(
     `${opening} ${fault}`,

@@ -70,7 +70,13 @@ export function registerSalvage(coach: Coach): void {
     if (cause === "json" && (!lost || call.name === "edit")) return call;
     const text = say.nothingKept(call.name, cause, lost ? guard.settings : undefined);
     refusals.set(call.id, { text, lost });
-    return { ...sound, arguments: read.path ? { path: read.path } : {}, argumentsError: text };
+    // A small model copies the shape of its last call, so the call keeps what arrived whole.
+    const edits = read.edits?.map((edit) => ({ ...edit }));
+    return {
+      ...sound,
+      arguments: { ...(read.path && { path: read.path }), ...(edits && { edits }) },
+      argumentsError: text,
+    };
   }
 
   async function review(ended: AssistantMessage, ctx: ExtensionContext) {

@@ -54,7 +54,7 @@ export function globPath(path: string, cwd: string): string {
   return (inProject.split(sep)[0] === ".." || isAbsolute(inProject) ? absolute : inProject).replaceAll(sep, "/");
 }
 
-const ABSENT = { base: "absent", exists: false, text: undefined };
+export const ABSENT = { base: "absent", exists: false, text: undefined };
 const fingerprint = (data: string | Uint8Array) => createHash("sha256").update(data).digest("hex");
 
 /** The file as it is now on this machine. */

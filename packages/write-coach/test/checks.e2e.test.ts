@@ -124,7 +124,9 @@ describe("the damage check", () => {
 
   it("is confirmed by a commit, and never by the same call again", async () => {
     const again = calls(write("a.js", lazy));
-    const run = await runCoach([again, again, calls(bash("cp a.js old.js"), draft("a.js", "commit")), done], { files });
+    const run = await runCoach([again, again, calls(bash("cp a.js old.js"), draft(undefined, "commit")), done], {
+      files,
+    });
     expect(run.files).toEqual({ "a.js": lazy, "old.js": files["a.js"] });
     expect(run.stderr).toContain("2 calls held");
   });

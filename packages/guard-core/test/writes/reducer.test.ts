@@ -151,9 +151,11 @@ describe("a seam", () => {
 describe("a commit", () => {
   const whole = call(rows(1, 9), { doubt: true, harm: false });
 
-  it("of a cut draft is never confirmed by insisting, only by sending its end as the last part", () => {
+  it("of a cut draft is never confirmed by insisting, nor by a copy of the anchor alone", () => {
     expect(play(cut(rows(1, 3)), commit(), commit(), commit()).written).toBeUndefined();
-    expect(play(cut(rows(1, 3)), part(rows(1, 3)), commit()).written).toBe(rows(1, 3));
+    const copy = [REPLY, part(rows(1, 3))];
+    expect(play(cut(rows(1, 3)), ...copy, ...copy).state.reply.halted).toBe(true);
+    expect(play(cut(rows(1, 3)), ...copy, REPLY, commit()).written).toBe(rows(1, 3));
   });
 
   it("is refused over a changed file, and asked about once over an unseen one or when it does harm", () => {

@@ -55,8 +55,17 @@ function join(key: string, draft: Draft, text: string, end: Ending): DraftDecisi
   }
   if (!("rest" in seam)) return ask("seam");
   if (seam.rest && findCallTags(text, () => draftText(draft)) !== undefined) return ask("tags");
+  const isHeldCall = draft.held && draft.parts.length === 1;
+  // A small model may copy the anchor and stop. Only a commit with no text ends the file there.
+  if (seam.rest.trim() === "" && !isHeldCall && (draft.end === "cut" || draft.end === "unsure"))
+    return {
+      action: "keep",
+      reason: "known",
+      key,
+      draft: extend(draft, seam.rest, end === "closed" ? "unsure" : draft.end),
+    };
   // If a commit with text earned the warning, this is the same call again, and confirms nothing.
-  const warned = draft.warned && draft.held && draft.parts.length === 1;
+  const warned = draft.warned && isHeldCall;
   return { action: "keep", reason: "added", key, draft: extend({ ...draft, warned }, seam.rest, end) };
 }
 
