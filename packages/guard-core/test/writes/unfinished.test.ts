@@ -25,7 +25,7 @@ const FILES = {
     '<html><body><p>one<br><div title="a>¦b">\n<script>if (a<b) f("<div>")¦</script><!-- <div>¦ -->¦</div><li>x\n',
   "a.svg": '<?xml version="1.0"?>\n<svg><g><path d="M0¦ 0"/></g>¦</svg>\n',
   "a.sh":
-    "case $1 in\n  a) echo a ;;¦\nesac\ncat <<'EOF'\nif it's\n¦EOF\nf() {\n  echo $((1 << 2))\n¦}\nif a; then b; fi\n",
+    "case $1 in\n  a) echo a ;;¦\nesac\ncat <<'EOF'\nif it's\nEOF\nf() {\n  echo $((1 << 2))\n¦}\nif a; then b; fi\n",
   "b.sh": 'name="the ¦file"\nmake &&¦\n  cp "$name" \\¦\n  out # "it\necho "two\n" | cat\n',
   Dockerfile: "FROM base\nRUN make && \\¦\n  make install\n",
   "a.yml": 'name: "a ¦b"\nports: [80,¦ 443]\nnote: it\'s [fine\n',

@@ -1,38 +1,16 @@
 import { lineStart } from "../lines.ts";
-import type { OnString, OpenConstruct } from "./types.ts";
+import type { OpenConstruct } from "./types.ts";
 
 const OPENS_BLOCK =
   /^(?:(?:local )?function|class|module|def|defmodule|if|elif|else|for|while|until|unless|case)\b|(?:\bdo(?: \|[^|]*\|)?|\bthen|[{(])$/;
 const CLOSES_BLOCK = /\b(?:end|fi|done|esac)\b|\}[\s;]*$|^def [^=]*\s=\s/;
 const MAX_HEADER_CHARS = 300;
 
-/** Walks the heredocs, and returns one that is never closed. */
-export function scanHeredocs(text: string, onString?: OnString): OpenConstruct | undefined {
-  let open: { tag: string; at: number } | undefined;
-  let at = 0;
-  for (const line of text.split("\n")) {
-    if (open) {
-      if (/^\w+/.exec(line.trimStart())?.[0] === open.tag) {
-        onString?.(open.at, at);
-        open = undefined;
-      }
-    } else {
-      // No quote, comment or arithmetic before the operator, which would make it something else.
-      const tag = /^(?:[^"'#(<]|"[^"]*")*<<[-~]? ?["']?([A-Z][A-Z_]+)\b/.exec(line.slice(0, MAX_HEADER_CHARS))?.[1];
-      if (tag) open = { tag, at };
-    }
-    at += line.length + 1;
-  }
-  return open && { construct: "string", at: open.at };
-}
-
 /**
  * For languages that close blocks with a keyword: the last unindented line opens a block, and nothing at the margin
  * closes it. `text` has no trailing whitespace.
  */
-export function findOpenBlock(text: string, heredocs: boolean): OpenConstruct | undefined {
-  const heredoc = heredocs && text.includes("<<") ? scanHeredocs(text) : undefined;
-  if (heredoc) return heredoc;
+export function findOpenBlock(text: string): OpenConstruct | undefined {
   let at = lineStart(text, text.length);
   const lastLine = text.slice(at);
   while (at > 0 && /[\s#]/.test(text.charAt(at))) at = lineStart(text, at - 1);
@@ -51,17 +29,6 @@ export function fenceAfter(open: string | undefined, line: string): string | und
   const info = line.trim().slice(fence.length);
   if (open) return fence.startsWith(open) && info === "" ? undefined : open;
   return info.includes("`") ? undefined : fence;
-}
-
-/** Finds a Markdown code fence that is never closed. */
-export function findOpenFence(text: string): OpenConstruct | undefined {
-  let fence: string | undefined;
-  let openedAt = 0;
-  for (const { 0: line, index } of text.matchAll(/^[ \t]*(?:```|~~~).*/gm)) {
-    if (!fence) openedAt = index;
-    fence = fenceAfter(fence, line);
-  }
-  return fence ? { construct: "block", at: openedAt } : undefined;
 }
 
 /** Finds a TeX environment that is never closed. One that a macro opens is closed by another. */

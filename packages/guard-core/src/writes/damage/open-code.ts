@@ -1,7 +1,7 @@
 import { indentOf, lineStart } from "../lines.ts";
 import { NOT_A_LITERAL, skipRegex, skipString, skipTemplateText, skipTo, startsRegex, UNCLOSED } from "./literals.ts";
 import type { CodeSyntax } from "./syntax.ts";
-import type { OnString, OpenConstruct } from "./types.ts";
+import type { OpenConstruct } from "./types.ts";
 
 /** No real source nests this deep; the bound keeps memory flat. */
 const MAX_DEPTH = 10_000;
@@ -26,7 +26,6 @@ function startsLineComment(text: string, at: number, syntax: CodeSyntax): boolea
 export function scanCode(
   text: string,
   syntax: CodeSyntax,
-  onString?: OnString,
 ): (OpenConstruct & { outermost?: number | undefined }) | undefined {
   const openers: number[] = [];
   let previous = -1;
@@ -92,7 +91,6 @@ export function scanCode(
       if (end !== UNCLOSED && text[end - 1] === "{") openers.push(end - 2);
     }
     if (end === UNCLOSED) return { construct: "string", at };
-    if (onString && end > at + 2) onString(at, end);
     previous = end - 1;
     at = end;
   }

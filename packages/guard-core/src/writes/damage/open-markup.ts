@@ -40,7 +40,7 @@ export function findOpenMarkup(text: string, html: boolean): OpenConstruct | und
     token.lastIndex = end;
     if (!name || (html && !NEEDS_END.test(name))) continue;
     if (opens) open.push({ name, at });
-    // Badly nested markup is not cut-off markup.
+    // Bad nesting is a typo, and no sign of a cut.
     else if (match[1] && open.pop()?.name !== name) return undefined;
   }
   const innermost = open.at(-1);

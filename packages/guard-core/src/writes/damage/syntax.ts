@@ -13,7 +13,7 @@ export interface CodeSyntax {
   regexLiterals?: boolean;
   /** The language's own raw string form. */
   rawStrings?: "rust" | "cpp" | "csharp";
-  /** The scan is exact, so the layout need not confirm it. */
+  /** The scan is exact, so indentation need not confirm it. */
   exact?: boolean;
   /** A last line that needs more to follow. */
   dangling?: RegExp;
@@ -24,7 +24,7 @@ export interface CodeSyntax {
 export type Syntax =
   | CodeSyntax
   | { family: "markup"; html: boolean }
-  | { family: "keywords"; heredocs: boolean; cutLine?: RegExp }
+  | { family: "keywords"; cutLine?: RegExp }
   | { family: "yaml"; cutLine: RegExp }
   | { family: "prose"; fences: boolean }
   | { family: "tex" }
@@ -84,10 +84,10 @@ export function syntaxOf(path: string): Syntax {
   }
   if (is("html htm vue svelte")) return { family: "markup", html: true };
   if (is("xml svg xhtml xsd xsl xaml plist csproj")) return { family: "markup", html: false };
-  if (is("sh bash zsh")) return { family: "keywords", heredocs: true, cutLine: SHELL_CUT_LINE };
+  if (is("sh bash zsh")) return { family: "keywords", cutLine: SHELL_CUT_LINE };
   if (is("yml yaml")) return { family: "yaml", cutLine: YAML_CUT_LINE };
   if (/(?:^|[\\/.])dockerfile$/i.test(path.slice(-11))) return { family: "unknown", cutLine: SHELL_CUT_LINE };
-  if (is("rb rake lua ex exs jl")) return { family: "keywords", heredocs: false };
+  if (is("rb rake lua ex exs jl")) return { family: "keywords" };
   if (is("md mdx markdown")) return { family: "prose", fences: true };
   if (is("txt rst adoc")) return { family: "prose", fences: false };
   if (is("tex")) return { family: "tex" };

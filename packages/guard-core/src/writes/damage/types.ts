@@ -15,9 +15,6 @@ export interface OpenConstruct {
   at: number;
 }
 
-/** Receives the offsets of each closed string, in order. */
-export type OnString = (start: number, end: number) => void;
-
 /** Why a write is damaging. `line` is 1-based in the new text, and `text` is that line, trimmed and clipped. */
 export type Damage =
   | { kind: "placeholder" | "fragment" | "escaped" | "tags"; line: number; text: string; loss: Loss }

@@ -40,7 +40,7 @@ function findOpen(text: string, syntax: Syntax): OpenConstruct | undefined {
     case "markup":
       return findOpenMarkup(text, syntax.html);
     case "keywords":
-      return findOpenBlock(text, syntax.heredocs) ?? matchLastLine(text, syntax.cutLine);
+      return findOpenBlock(text) ?? matchLastLine(text, syntax.cutLine);
     case "prose":
       return undefined;
     case "tex":

@@ -48,10 +48,10 @@ function join(key: string, draft: Draft, text: string, end: Ending): DraftDecisi
     const aside = { text, end, write, tied: seam.fit === "tied" || draft.aside?.tied === true };
     return { action: "ask", reason, key, draft: { ...draft, aside } };
   };
-  if (seam.fit !== "sure") {
+  if (seam.fit === "none") {
     const isKnown = draftText(draft).startsWith(text) || tailOf(draft, ANCHOR_CONTEXT_CHARS).includes(text);
-    if (end === "cut" && isKnown && seam.fit === "none") return { action: "keep", reason: "known", key, draft };
-    if (!draft.edit && seam.fit === "none" && startsOver(draftText(draft), text)) return ask("whole-or-rest", true);
+    if (end === "cut" && isKnown) return { action: "keep", reason: "known", key, draft };
+    if (!draft.edit && startsOver(draftText(draft), text)) return ask("whole-or-rest", true);
   }
   if (!("rest" in seam)) return ask("seam");
   if (seam.rest && findCallTags(text, () => draftText(draft)) !== undefined) return ask("tags");
