@@ -28,7 +28,7 @@ export function readHeredoc(command: string): Heredoc | undefined {
   const path = word.find(Boolean);
   const lines = stripsTabs ? rest.map((line) => line.replace(/^\t+/, "")) : rest;
   const end = lines.indexOf(tag ?? "");
-  if (!path || (end !== -1 && end < lines.length - 1)) return undefined;
+  if (!path || first.endsWith("\r") || (end !== -1 && end < lines.length - 1)) return undefined;
   const content = [...(end === -1 ? lines : lines.slice(0, end)), ""].join("\n");
   const expands = !quote && /[$`\\]/.test(content);
   return expands ? undefined : { path, content, append: Boolean(doubled || appends), closed: end !== -1 };

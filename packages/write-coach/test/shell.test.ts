@@ -21,6 +21,7 @@ it.each([
   ["cat > a.ts <<'EOF'\nx\nEOF\nnode a.ts", "a.ts"],
   ["cat > a.ts <<'EOF'; node a.ts\nx\nEOF", "a.ts"],
   ["cat > a.ts <<EOF\n$x\nEOF", "a.ts"],
+  ["cat > a.ts <<EOF\r\nx\r\nEOF\r\nls", "a.ts"],
   ["cd src\ncat > 'a b.ts' <<EOF\nx\nEOF", "src/a b.ts"],
   ["cat <<EOF | sort > a.ts\nx\nEOF", "a.ts"],
   ["ssh box cat > a.ts <<EOF\nx\nEOF", "a.ts"],
