@@ -1,5 +1,5 @@
 // npm run bench [-- [suite…] [--corpus folder] [--runs folder] [--notes folder]]
-// npm run bench -- live [--url server] [--model id] [--prompts file] [--max-tokens n] [--save file]
+// npm run bench -- live [--url server] [--model id] [--tasks file] [--prompts file]; docs/live.md has the rest
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import accuracy from "./accuracy.ts";

@@ -9,7 +9,7 @@ import { createReceipt, type Tallied } from "./receipt.ts";
 import { createSecondLook, type SecondLook } from "./second-look.ts";
 import type { GuardSpec } from "./settings.ts";
 import { forgetSession } from "./shared-state.ts";
-import { createIsolator, createSubscriber, type Handler } from "./subscribe.ts";
+import { createAfterStep, createIsolator, createSubscriber, type Handler, type StepHandler } from "./subscribe.ts";
 import { createSwitch } from "./switch.ts";
 
 /** Older Pi lets a write with broken JSON land on disk. */
@@ -22,6 +22,8 @@ export interface Guard<Settings = unknown> {
   readonly on: ExtensionAPI["on"];
   /** A cheaper `on("message_update")`, for a handler that lasts the session and is not async. */
   onDelta(handler: DeltaHandler): void;
+  /** Calls the handler once, at the next `turn_end`. */
+  afterStep(handler: StepHandler): void;
   /** The defaults until `session_start`. The user can change them at any time, so read each one when it is needed. */
   readonly settings: Settings;
   readonly liveSettings: LiveSettings;
@@ -63,6 +65,7 @@ function startGuard<Schema extends TObject>(
     pi,
     on,
     onDelta: (handler) => shareDeltas(pi, createIsolator(name)("message_update", handler as Handler)),
+    afterStep: createAfterStep(on),
     notify,
     liveSettings,
     settings: liveSettings.values as Static<Schema>,

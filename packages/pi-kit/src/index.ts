@@ -2,7 +2,7 @@ export { type Card, renderCard } from "./card.ts";
 export { type CommandSpec, registerGuardCommand, type Subcommand } from "./command.ts";
 export { type CutMethod, cutReply, enableCutting, wasCut } from "./cut-stream.ts";
 export { defineGuard, type Guard } from "./define-guard.ts";
-export { failOnQuit, keepExitCode } from "./exit-code.ts";
+export { failOnQuit } from "./exit-code.ts";
 export { blocksOf, foldMessages } from "./fold.ts";
 export { type Interceptor, interceptRequests } from "./intercept.ts";
 export { matchesModel, modelName } from "./models.ts";

@@ -1,4 +1,10 @@
-import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import type {
+  ExtensionAPI,
+  ExtensionContext,
+  ExtensionHandler,
+  TurnEndEvent,
+  TurnEndEventResult,
+} from "@earendil-works/pi-coding-agent";
 import { notify } from "./notify.ts";
 
 export type Handler = (event: unknown, ctx: ExtensionContext) => unknown;
@@ -49,4 +55,20 @@ export function createSubscriber(pi: ExtensionAPI, name: string): ExtensionAPI["
     return () => void starters.delete(isolated);
   };
   return on as ExtensionAPI["on"];
+}
+
+export type StepHandler = ExtensionHandler<TurnEndEvent, TurnEndEventResult>;
+
+/** Pi copies the whole session for each `turn_end` handler, so these are there only for the step that needs them. */
+export function createAfterStep(on: ExtensionAPI["on"]) {
+  const waiting = new Set<StepHandler>();
+  return (handler: StepHandler): void => {
+    if (waiting.has(handler)) return;
+    waiting.add(handler);
+    const unsubscribe = on("turn_end", (event, ctx) => {
+      unsubscribe();
+      waiting.delete(handler);
+      return handler(event, ctx);
+    });
+  };
 }

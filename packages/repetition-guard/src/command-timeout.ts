@@ -42,5 +42,5 @@ export function limitCommands(session: Session): void {
     return { content: [...content, { type: "text" as const, text: howToGoOn(minutes, session.chinese) }] };
   });
 
-  guard.on("turn_end", () => limited.clear());
+  guard.on("turn_start", () => limited.clear());
 }

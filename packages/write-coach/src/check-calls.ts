@@ -84,7 +84,7 @@ export function registerCallChecks(coach: Coach): void {
     if (isHeld && tooLarge) coach.noteSizeHold({ key: target.key });
     // Pi checks all calls of a reply before it runs any, so earlier ones may yet change the file.
     if (isHeld && !isRemote)
-      coach.afterStep(
+      coach.guard.afterStep(
         async (_event, later) => void coach.dispatch(later, { type: "seen", file: await readLocal(target) }),
       );
     const isJudged = isHeld || decision.action === "refuse";

@@ -1,4 +1,4 @@
-import type { ExtensionContext, TurnEndEvent, TurnEndEventResult } from "@earendil-works/pi-coding-agent";
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import {
   type Damage,
   DEFAULT_WRITE_LIMITS,
@@ -82,14 +82,6 @@ export function createCoach(guard: Guard<Settings>) {
       return [...new Set(keys)].filter(
         (key) => keys.filter((k) => k === key).length >= DEFAULT_WRITE_LIMITS.releaseAfterBlocks,
       );
-    },
-
-    /** Pi copies the whole session for each `turn_end` handler, so one is there only when needed. */
-    afterStep(handler: (event: TurnEndEvent, ctx: ExtensionContext) => Promise<TurnEndEventResult | undefined>): void {
-      const unsubscribe = guard.on("turn_end", (event, ctx) => {
-        unsubscribe();
-        return handler(event, ctx);
-      });
     },
 
     dispatch(ctx: ExtensionContext, event: DraftEvent): DraftDecision {

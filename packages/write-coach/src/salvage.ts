@@ -44,7 +44,7 @@ export function registerSalvage(coach: Coach): void {
   const refusals = new Map<string, { text: string; lost: boolean }>();
 
   const askAgain = (content: string) =>
-    coach.afterStep(async ({ entries }, ctx) => {
+    coach.guard.afterStep(async ({ entries }, ctx) => {
       if (ctx.signal?.aborted) return undefined;
       coach.dispatch(ctx, { type: "lost" });
       guard.tally("asked");

@@ -103,8 +103,8 @@ export function createGate(
     if (reason !== "reload" && reason !== "startup") return;
     // The conversation goes on, so what was said in it still counts as said.
     isReplaying = true;
-    for (const { outcome, note, severity } of log.read(sinceCompaction(ctx))) {
-      if (outcome !== "delivered" && outcome !== "shown") continue;
+    const told = log.read(sinceCompaction(ctx)).filter(({ outcome }) => outcome === "delivered" || outcome === "shown");
+    for (const [note, severity] of new Map(told.map((line) => [line.note, line.severity]))) {
       open().submit({ note, severity });
       open().flush();
     }

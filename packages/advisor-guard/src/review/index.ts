@@ -41,9 +41,13 @@ export function createReviews(
     isCrowding = false;
   });
   guard.on("agent_start", () => {
-    startedAt = Date.now();
+    startedAt ||= Date.now();
+  });
+  guard.on("turn_start", () => {
+    work = undefined;
   });
   guard.on("agent_settled", () => {
+    startedAt = 0;
     if (lastReview === "owed") lastReview = "none";
   });
 

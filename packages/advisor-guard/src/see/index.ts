@@ -90,6 +90,11 @@ export function createSight(guard: AdvisorGuard, follower: Follower) {
     return step;
   }
 
+  // The last request holds a copy of the conversation. Let it go before Pi makes the next.
+  guard.on("turn_start", () => {
+    if (current) Object.assign(current, { request: undefined, take: undefined });
+    current = undefined;
+  });
   guard.on("context", (event, ctx) => {
     current = follower.canReview(ctx) ? {} : undefined;
     const own = current;

@@ -82,7 +82,7 @@ export function watchReplies(session: Session) {
     if (message.role !== "assistant") return;
     const ended = state;
     state = IDLE;
-    if (next) atTurnEnd();
+    if (next) guard.afterStep(endStep);
     // Pi may retry an error, and that request should be ours too.
     if (!isRetryableAssistantError(message) && !isContextOverflow(message)) next = undefined;
     if (ended.phase !== "watching") return;
@@ -105,7 +105,7 @@ export function watchReplies(session: Session) {
 
   async function fail(reply: AssistantMessage, decision: RecoveryDecision, ended: Watching, ctx: ExtensionContext) {
     const { failure } = decision;
-    atTurnEnd();
+    guard.afterStep(endStep);
     if (!failure || failure.kind === "refusal") {
       state = { phase: "refused" };
       next = decision.action === "retry" ? decision : undefined;
@@ -124,16 +124,6 @@ export function watchReplies(session: Session) {
     if (plan?.outcome.action === "stop") return session.stopRun(shown, STOP_REASON);
     if (method === "stream" && plan !== CANCEL) return { message: shown };
     return { message: { ...shown, stopReason: "aborted" as const, errorMessage: ABORTED_FOR_LOOP } };
-  }
-
-  /** Pi copies the whole session for each `turn_end` handler, so ours is there only when needed. */
-  let unsubscribe: (() => void) | undefined;
-  function atTurnEnd(): void {
-    unsubscribe ??= guard.on("turn_end", (event, ctx) => {
-      unsubscribe?.();
-      unsubscribe = undefined;
-      return endStep(event, ctx);
-    });
   }
 
   async function endStep(event: TurnEndEvent, ctx: ExtensionContext) {

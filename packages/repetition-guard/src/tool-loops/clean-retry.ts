@@ -1,5 +1,5 @@
 // A model copies its own calls, so a retry takes their copies out of its context.
-import type { ContextEditEntryDraft, TurnEndEvent } from "@earendil-works/pi-coding-agent";
+import type { ContextEditEntryDraft, ExtensionContext, TurnEndEvent } from "@earendil-works/pi-coding-agent";
 import { hashText } from "@pi-guards/guard-core/internal/text/hash";
 import { type CompletedToolCall, canonicalJson } from "@pi-guards/guard-core/internal/tool-loops/call";
 
@@ -11,20 +11,32 @@ const MAX_STEPS = 256;
 const changedNothing = ({ name, isError, refused }: CompletedToolCall) =>
   refused || READING_TOOLS.includes(name) || (isError && WRITING_TOOLS.includes(name));
 
+/** The session entries of the latest reply and of its results. */
+function latestStepIds({ sessionManager }: ExtensionContext): string[] {
+  const ids: string[] = [];
+  for (let entry = sessionManager.getLeafEntry(); entry; entry = sessionManager.getEntry(entry.parentId ?? "")) {
+    const role = entry.type === "message" && entry.message.role;
+    if (role === "toolResult") ids.push(entry.id);
+    if (role === "assistant") return [entry.id, ...ids];
+  }
+  return [];
+}
+
 /** Remembers the latest steps, for as long as none of them can have changed anything. */
 export function trackIdleSteps() {
   let steps: { key: number; entryIds: string[] }[] = [];
 
   return {
-    /** Call at the end of every step, with the calls that were judged in it. */
-    add(calls: readonly CompletedToolCall[], { messageEntryId, toolResultEntryIds }: TurnEndEvent): void {
-      const isIdle = calls.length > 0 && calls.length === toolResultEntryIds.length && calls.every(changedNothing);
-      if (!isIdle) {
+    /** Call after every step, with the calls that were judged in it. A step counts once. */
+    add(calls: readonly CompletedToolCall[], ctx: ExtensionContext): void {
+      const entryIds = calls.length > 0 && calls.every(changedNothing) ? latestStepIds(ctx) : [];
+      if (entryIds[0] && entryIds[0] === steps.at(-1)?.entryIds[0]) return;
+      if (entryIds.length !== calls.length + 1) {
         steps = [];
         return;
       }
       const key = hashText(canonicalJson(calls.map(({ name, args, result }) => [name, args, result])));
-      steps = [...steps.slice(-MAX_STEPS), { key, entryIds: [messageEntryId, ...toolResultEntryIds] }];
+      steps = [...steps.slice(-MAX_STEPS), { key, entryIds }];
     },
 
     /** Omits each step whose calls and results the context already holds. The first stays, and so does the cache. */

@@ -106,13 +106,16 @@ export function watchToolLoops(session: Session) {
     if (decision.action === "record") return records.suspects.append(sighting);
     records.interventions.append({ ...sighting, action: decision.retry ? "retry" : "note" });
     const correction = toolLoopCorrection(decision.finding, session.chinese);
-    if (decision.retry) step.retry = correction;
+    if (decision.retry) {
+      step.retry = correction;
+      guard.afterStep(retryCleanly);
+    }
     return withText(result, correction);
   }
 
-  function endStep(event: TurnEndEvent, ctx: ExtensionContext) {
-    idleSteps.add(step?.completed ?? [], event);
+  function retryCleanly(event: TurnEndEvent, ctx: ExtensionContext) {
     if (!step?.retry || ctx.signal?.aborted) return;
+    idleSteps.add(step.completed, ctx);
     session.loosenNextRequest();
     const omissions = idleSteps.omitCopies(event);
     const entries = [...event.entries, ...omissions];
@@ -137,7 +140,7 @@ export function watchToolLoops(session: Session) {
     const execution = step?.executions.get(toolCallId);
     if (execution) execution.seconds = (performance.now() - execution.startedAt) / 1000;
   });
-  guard.on("turn_end", endStep);
+  guard.on("turn_start", (_event, ctx) => idleSteps.add(step?.completed ?? [], ctx));
 
   function startUserMessage(text = ""): void {
     request = text;

@@ -4,6 +4,7 @@ import { explainMiss, findBreak } from "@pi-guards/guard-core/edits";
 import { toPlain } from "@pi-guards/guard-core/internal/edits/match";
 import { messageText } from "@pi-guards/guard-core/internal/text/message";
 import type { Guard } from "@pi-guards/pi-kit";
+import { DRAFT_TOOL } from "../coach.ts";
 import type { Settings } from "../settings.ts";
 import { locate, readLocal } from "../target.ts";
 import { readHistory } from "./history.ts";
@@ -42,7 +43,7 @@ export function registerEditHelp(guard: Guard<Settings>): void {
   async function describe(result: ToolResultMessage, ctx: ExtensionContext): Promise<string | undefined> {
     const { toolCallId: id, toolName, isError } = result;
     if (isError && messageText(result) === `Tool ${toolName} not found`) {
-      const tools = pi.getActiveTools();
+      const tools = pi.getActiveTools().filter((name) => name !== DRAFT_TOOL);
       return tools.length > 0 ? say.toolList(tools) : undefined;
     }
     const input = ran.get(id);

@@ -17,10 +17,10 @@ const FAULTS: Record<Break["fault"], string> = {
 export const repaired = (faults: string[]) =>
   `Repaired before it ran: ${faults.join(", ")}. The call above is as it ran.`;
 
-export const toolList = (tools: string[]) => `Call one of these tools instead: ${tools.join(", ")}.`;
+export const toolList = (tools: string[]) => `The tools are: ${tools.join(", ")}. Next step: call one of them.`;
 
 export const broken = (path: string, { fault, line }: Break) =>
-  `The edit seems to have broken ${path}: ${FAULTS[fault]}. The change starts at line ${line}. Check it and fix it.`;
+  `The edit seems to have broken ${path}: ${FAULTS[fault]}. The change starts at line ${line}. Next step: call the read tool on ${path}, and fix it.`;
 
 export const sentBefore = (index: number, count: number) =>
   count > 1
@@ -62,7 +62,7 @@ const widen = ([first, last]: LineRange, by: number): LineRange => [Math.max(1, 
 /** What the model needs for its next try. `count` is the number of replacements in the call. */
 export function missed(miss: EditMiss, count: number, source: Source): string {
   const which = count > 1 ? `edits[${miss.index}].` : "";
-  const read = `Read ${source.path}, then copy ${which}oldText from it exactly.`;
+  const read = `Next step: call the read tool on ${source.path}.`;
   const others = count > 1 ? " No edit of this call was made." : "";
   if (miss.kind === "absent") return `Nothing in the file is like ${which}oldText.${others} ${read}`;
   if (miss.kind === "copies") {
@@ -72,7 +72,7 @@ export function missed(miss: EditMiss, count: number, source: Source): string {
       .flatMap((place) => quote(source, widen(place, 1), place[0], maxChars) ?? []);
     const advice = `Add a neighbouring line to ${which}oldText so that it fits only one. Send one edit for each place to change.`;
     return [
-      `It fits ${miss.places.map(span).join(", ")}.${others} ${quotes.length > 0 ? advice : `Read ${source.path}. ${advice}`}`,
+      `It fits ${miss.places.map(span).join(", ")}.${others} ${quotes.length > 0 ? advice : `${advice} ${read}`}`,
       ...quotes,
     ].join("\n");
   }
@@ -80,7 +80,7 @@ export function missed(miss: EditMiss, count: number, source: Source): string {
   const quoted = quote(source, widen(miss.place, CONTEXT_LINES), focus, MAX_QUOTE_CHARS);
   if (miss.kind === "applied") {
     const fact = `${which}newText is already in the file, at ${span(miss.place)}. If that is the change you meant, do not send it again.`;
-    return quoted ? `${fact}${others} The file has at ${quoted}` : fact + others;
+    return quoted ? `${fact}${others} See ${quoted}` : fact + others;
   }
   if (!quoted) return `The nearest text is at ${span(miss.place)}.${others} ${read}`;
   return `The nearest text is at ${quoted}\nSend the edit again, with ${which}oldText copied from these lines exactly.${others}`;
