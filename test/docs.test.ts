@@ -46,12 +46,11 @@ test("the API page names every export of guard-core", () => {
   expect(Object.keys(core).filter((name) => !new RegExp(`\`${name}\\b`).test(page))).toEqual([]);
 });
 
-test("guard-core's root exports all that its areas do, except the wrappers of other libraries", () => {
-  const names = (path) =>
-    read(`packages/guard-core/src/${path}`).match(/(?<=export (type )?\{[^}]*)\w+(?=,|\s*\})/g) ?? [];
-  const areas = globSync("*/index.ts", { cwd: join(root, "packages/guard-core/src") });
-  const expected = areas.filter((path) => !/^(ai-sdk|openai)\b/.test(path)).flatMap(names);
-  expect(names("index.ts").sort()).toEqual(expected.sort());
+test("guard-core's root exports all that its areas do, except the wrappers of other libraries", async () => {
+  const source = join(root, "packages/guard-core/src");
+  const areas = globSync("*/index.ts", { cwd: source }).filter((path) => !/^(ai-sdk|openai)\b/.test(path));
+  const modules = await Promise.all(areas.map((path) => import(join(source, path))));
+  expect(Object.keys(core).sort()).toEqual(modules.flatMap((area) => Object.keys(area)).sort());
 });
 
 test("every link to a file leads to one, and every ADR is in the index", () => {
