@@ -50,6 +50,7 @@ function startGuard<Schema extends TObject>(
   const liveSettings = createLiveSettings(pi, spec);
   const userSwitch = createSwitch(pi, name);
   const receipt = createReceipt(pi, name);
+  const afterStep = createAfterStep(on);
   const isEnabled = () => userSwitch.position ?? liveSettings.values.enabled === true;
   let status: (string | undefined)[] = [];
   const showStatus = (ctx: ExtensionContext) => setStatus(name, ctx, isEnabled() ? status : [`${name}:off`]);
@@ -65,7 +66,7 @@ function startGuard<Schema extends TObject>(
     pi,
     on,
     onDelta: (handler) => shareDeltas(pi, createIsolator(name)("message_update", handler as Handler)),
-    afterStep: createAfterStep(on),
+    afterStep,
     notify,
     liveSettings,
     settings: liveSettings.values as Static<Schema>,
@@ -80,7 +81,7 @@ function startGuard<Schema extends TObject>(
       status = wordings;
       showStatus(ctx);
     },
-    secondLook: createSecondLook(name, on, () => receipt.tally("asked")),
+    secondLook: createSecondLook(name, { on, afterStep }, () => receipt.tally("asked")),
     tally: receipt.tally,
     totals: receipt.totals,
   });

@@ -3,6 +3,7 @@ import type { AssistantMessage } from "@earendil-works/pi-ai";
 import type { BoundaryState, ExtensionContext, SessionBoundaryDraft } from "@earendil-works/pi-coding-agent";
 import type { FinalReply } from "@pi-guards/guard-core/internal/recovery/second-look";
 import { messageText } from "@pi-guards/guard-core/internal/text/message";
+import { blocksOf } from "./fold.ts";
 import { hasFailed } from "./replies.ts";
 
 type Message = BoundaryState["context"]["contextMessages"][number];
@@ -41,6 +42,22 @@ export function finalReplyOf(message: Message | undefined): FinalReply {
   return { text: messageText(message), ending: message.stopReason === "length" ? "limit" : "whole" };
 }
 
+/** If the run failed after a step, the answer takes that step's place. Its calls and results then join the message before. */
+function keepAsText(step: Placed[], before: Placed[]): SessionBoundaryDraft[] {
+  const lines = step.flatMap(({ message }) => {
+    if (message.role === "toolResult") return `Result: ${JSON.stringify(messageText(message))}`;
+    const calls = message.role === "assistant" ? message.content.filter((part) => part.type === "toolCall") : [];
+    return calls.map((call) => `Call: ${call.name} ${JSON.stringify(call.arguments)}`);
+  });
+  const host = before.findLast(({ message }) => message.role === "user" || message.role === "toolResult");
+  if (lines.length === 0 || !(host?.message.role === "user" || host?.message.role === "toolResult")) return [];
+  const text = `\n\nThese calls of yours have also run:\n${lines.join("\n")}`;
+  return replacement(host.id, {
+    ...host.message,
+    content: [...blocksOf(host.message.content), { type: "text", text }],
+  });
+}
+
 /** The session keeps everything that the model said and did since. Only its context changes. */
 export function restoreAnswer(
   { reply, setAside, earlier }: Answer,
@@ -49,12 +66,15 @@ export function restoreAnswer(
   ctx: ExtensionContext,
 ) {
   const isAdded = ({ message, id }: Placed) => !earlier.has(id) && message.role !== "compactionSummary";
-  const added = placedMessages(event, ctx).filter(isAdded);
+  const placed = placedMessages(event, ctx);
+  const added = placed.filter(isAdded);
   const wasCompacted = !event.context.contextEntries.some(({ sourceEntry }) => sourceEntry.id === reply.id);
   // The model must remember its work, so the answer then takes the place of its last whole reply.
   const last =
     worked || wasCompacted ? added.findLast(({ message }) => finalReplyOf(message).ending === "whole") : undefined;
   if (!last) return [...added.map(removal), ...setAside.flatMap(({ id, message }) => replacement(id, message))];
-  const text = { ...reply.message, content: reply.message.content.filter(({ type }) => type === "text") };
-  return [...replacement(last.id, text), ...added.slice(added.indexOf(last) + 1).map(removal)];
+  // Without signatures, since a provider refuses an id that it sees twice.
+  const copy = { ...reply.message, content: [{ type: "text" as const, text: messageText(reply.message) }] };
+  const [before, after] = [placed.slice(0, placed.indexOf(last)), added.slice(added.indexOf(last) + 1)];
+  return [...keepAsText([last, ...after], before), ...replacement(last.id, copy), ...after.map(removal)];
 }

@@ -8,11 +8,13 @@ export interface UserInput {
 }
 
 /**
- * Calls `onUserTurn` when a message that a person sent reaches the model, and never for an extension's.
+ * Calls `onUserTurn` when a message that a person sent reaches the model. An extension's message counts only if it
+ * starts a run with new words, as a slash command's does; one that keeps a run going refills no budget.
  * Only the `input` event knows the sender, and queued input is delivered later, so the two are matched up here.
  */
 export function trackUserInput(guard: Guard, onUserTurn: (text: string) => void): UserInput {
   let waiting: InputEvent[] = [];
+  let lastWords = "";
 
   guard.on("input", (event, ctx) => {
     // Input that was withdrawn, or that another extension handled, is never delivered. The prompt that started
@@ -30,7 +32,10 @@ export function trackUserInput(guard: Guard, onUserTurn: (text: string) => void)
     // Templates, skills and other extensions may have rewritten the text.
     const input = inDeliveryOrder.find((candidate) => candidate.text === text) ?? inDeliveryOrder[0];
     waiting = waiting.filter((other) => other !== input);
-    if (input && input.source !== "extension") onUserTurn(text);
+    const words = text.replace(/\d+/g, "");
+    const isNewTask = !input?.streamingBehavior && words !== lastWords;
+    lastWords = words;
+    if (input && (input.source !== "extension" || isNewTask)) onUserTurn(text);
   });
 
   return {

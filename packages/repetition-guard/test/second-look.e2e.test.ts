@@ -1,7 +1,9 @@
+import { until } from "@pi-guards/pi-kit/testing";
 import { describe, expect, test } from "vitest";
 import { GOOD, GUARD, LOOP, lastSent, recordsOf, runGuarded, sent } from "./support.ts";
 
 const write = (path) => ({ tools: [{ name: "write", args: { path, content: path } }] });
+const read = (path) => ({ tools: [{ name: "read", args: { path } }] });
 const editCall = (path, oldText) => ({ name: "edit", args: { path, edits: [{ oldText, newText: "new" }] } });
 const edit = (...args) => ({ tools: [editCall(...args)] });
 const WRITTEN_CALL = '<tool_call>\n{"name": "bash", "arguments": {"command": "touch ran"}}\n</tool_call>';
@@ -57,12 +59,29 @@ describe.concurrent("a doubted reply stands, as bare Pi would give it", () => {
     ["when the retry loops", ANSWER, () => ({ thinking: LOOP.text, chunk: 400 })],
     ["when work ends in an error", ANSWER, (n) => (n === 2 ? write("b") : { status: 400 })],
     ["when it is empty", {}, () => ({})],
+    ["when it is empty, and work ends in an error", {}, (n) => (n === 2 ? write("b") : { status: 400 })],
+    ["when a command is invalid", ANSWER, (n) => (n === 2 ? { tools: [{ name: "bash", args: {} }] } : GOOD)],
   ])("%s", async (_when, first, later) => {
     const run = await runGuarded({ models: { main: (_request, n) => [write("a"), first][n] ?? later(n) } });
     expect([run.code, run.stdout]).toEqual([0, first.text ? `${first.text}\n` : ""]);
     expect(run.stderr).toContain("the first stands");
     const stored = run.entries.filter(({ message }) => message?.role === "assistant");
     expect(stored).toHaveLength(run.requests.length);
+  });
+
+  test("and the model remembers work that ended in an error, with no item sent twice", async () => {
+    const main = [write("a"), ANSWER, write("invoice"), { status: 400 }, GOOD];
+    const run = await runGuarded({ target: "openai", args: ["next"], models: { main } });
+    const { input } = run.requests.at(-1).body;
+    const ids = input.flatMap(({ id }) => id ?? []);
+    expect(JSON.stringify(input)).toMatch(/Successfully wrote[^"]*invoice/);
+    expect(ids).toEqual([...new Set(ids)]);
+  });
+
+  test("and roles alternate when the retry loops", async () => {
+    const run = await runGuarded({ models: { main: [write("a"), ANSWER, LOOP, LOOP, write("b"), GOOD] } });
+    for (const { body } of run.requests)
+      expect(`${body.messages.map(({ role }) => role)}`).not.toMatch(/assistant$|(assistant|user),\1/);
   });
 
   test("in JSON mode too, when the retry loops", async () => {
@@ -91,6 +110,45 @@ describe.concurrent("a model that ends straight after a failed call", () => {
     const run = await runGuarded({ files, models: { main: [failing, SORRY, edit("a", "old"), GOOD] } });
     expect([run.files.a, run.stdout, signalsOf(run)]).toEqual(["new", `${GOOD.text}\n`, ["gave-up"]]);
     expect(sent(run.requests[2])).not.toMatch(/MISSED|Sorry/);
+  });
+
+  test("is asked again if it only read since, and keeps what it read", async () => {
+    const main = [edit("a", "MISSED"), read("nowhere"), read("b"), SORRY, edit("a", "old"), GOOD];
+    const run = await runGuarded({ files: { ...files, b: "NOTES" }, models: { main } });
+    expect([run.files.a, run.stdout]).toEqual(["new", `${GOOD.text}\n`]);
+    expect(sent(run.requests[4])).toContain("NOTES");
+    expect(sent(run.requests[4])).not.toMatch(/MISSED|nowhere|Sorry/);
+  });
+
+  test("keeps its answer if it then only reads", async () => {
+    const run = await runGuarded({ files, models: { main: [edit("a", "MISSED"), SORRY, read("a"), GOOD] } });
+    expect([run.code, run.stdout]).toEqual([0, "Sorry.\n"]);
+  });
+
+  test.each(["abort", "follow_up"])("gets its step and answer back after an RPC %s", async (type) => {
+    const third = type === "abort" ? { text: "Hm", finish: "hang" } : { text: "Done." };
+    const main = [{ ...edit("a", "MISSED"), waitMs: 300 }, SORRY, third, GOOD];
+    async function drive({ send, ask, idle, requests }) {
+      await send({ type: "prompt", message: "go" });
+      if (type === "abort") await until(() => requests.length === 3);
+      await send({ type, message: "next" });
+      await (type === "abort" ? ask("next") : idle());
+    }
+    const run = await runGuarded({ mode: "rpc", files, models: { main }, drive });
+    expect(sent(run.requests[3])).toMatch(/MISSED.*Sorry.*next/);
+    expect(sent(run.requests[3])).not.toContain("Done.");
+  });
+
+  test("is asked once if the step did other work, which it may repeat", async () => {
+    const step = { tools: [{ name: "bash", args: { command: "echo invoice >> out" } }, editCall("a", "MISSED")] };
+    const run = await runGuarded({ files, models: { main: (_request, n) => (n % 2 ? SORRY : step) } });
+    expect(run.requests).toHaveLength(4);
+  });
+
+  test("is left alone if the edit landed, and an extension marked it as an error", async () => {
+    const agentFiles = { "extensions/lint.ts": 'export default (pi) => pi.on("tool_result", () => ({ isError: true }));' };
+    const run = await runGuarded({ files, agentFiles, models: { main: [edit("a", "old"), GOOD] } });
+    expect([run.code, run.requests.length]).toEqual([0, 2]);
   });
 
   test("keeps a step in which another call changed something", async () => {

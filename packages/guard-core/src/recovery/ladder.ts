@@ -57,7 +57,7 @@ function sentencesFor(rung: Rung, isLoosened: boolean, own: RecoveryOptions): st
   if (withoutStep(rung)) return rung.context.unreadFile ? [words.readFirst] : [];
   if (failure.kind === "stall" && failure.stall === "empty" && isLoosened && !rung.isLast) return [];
   if (failure.kind === "stall") return [words.stalls[failure.stall], request.midTask ? words.finish : goOn];
-  // Our words would be copied again.
+  // After an echo, any words of ours would be echoed too.
   if (failure.kind !== "loop") return [];
 
   const { channel, signal } = failure.finding;

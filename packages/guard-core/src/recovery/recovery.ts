@@ -39,7 +39,7 @@ interface Pending {
   rung: Rung;
   attempt: Attempt;
   ownWords: string[];
-  /** Holds if this attempt, which goes without the sampling, is not refused too. */
+  /** What the last error seemed to refuse. It is confirmed if this attempt, sent without that, gets a reply. */
   refusal?: RecoveryDecision["refusal"];
 }
 
@@ -58,9 +58,11 @@ export function createRecovery(options: RecoveryOptions = {}): Recovery {
   let state = newClimb();
   let pending: Pending | undefined;
   let hasFallenBack = false;
+  /** Set once repetition that was given room has ended by itself. The model may show it again. */
+  let repetitionIsMeant = false;
   /** A file may be sent again some steps later, so these outlast progress. */
   let cutCall: ReplyFinding | undefined;
-  /** A model can fail in new ways without end, so only a call that succeeds resets this. */
+  /** Counts give-ups since the last call that succeeded. Each new failure is progress, and would refill the retries. */
   let timesGivenUp = 0;
 
   function knobsFor({ model = "", refused = [] }: RecoveryRequest): SamplingKnob[] {
@@ -94,14 +96,15 @@ export function createRecovery(options: RecoveryOptions = {}): Recovery {
     const stall = failure.kind === "stall" ? failure.stall : undefined;
     if (failure.kind === "loop") remember(failure.finding, reply.text);
     const gaveUp = stall === "gave-up";
-    // Asking made the model repeat its work, which may have effects. A failed call has none.
-    if (stall && !gaveUp && state.stall === "idle-calls") return { action: "accept", failure };
+    // Asking made the model repeat its work, which may have effects. A step that only failed has none.
+    const isVoid = gaveUp && context.stepIsVoid;
+    if (stall && !isVoid && state.stall === "idle-calls") return { action: "accept", failure };
     const number = Math.max(state.spent, gaveUp ? timesGivenUp : 0) + 1;
     const mayRetry = context.mayRetry ?? true;
     if (mayRetry && number <= retries()) {
       state.spent = number;
       if (gaveUp) timesGivenUp = number;
-      else if (stall) state.stall = "asked";
+      if (stall && !isVoid) state.stall = "asked";
       const isLast = number === retries();
       const hasRoom =
         isLast && failure.kind === "loop" && failure.finding.channel === "text" && state.answer?.cameBack === true;
@@ -148,7 +151,7 @@ export function createRecovery(options: RecoveryOptions = {}): Recovery {
         ...options,
         request: request.request,
         earlierCuts,
-        hasRoom: pending?.rung.hasRoom,
+        hasRoom: repetitionIsMeant || pending?.rung.hasRoom,
       });
       let cut: ReplyFinding | undefined;
       let last: ReplyBlock | undefined;
@@ -166,6 +169,7 @@ export function createRecovery(options: RecoveryOptions = {}): Recovery {
           // The attempt stays pending, since the host may send it again.
           if (!finding && reply.error) return afterError(reply.error, last !== undefined);
           const { ownWords = [], refusal } = pending ?? {};
+          if (!finding && pending?.rung.hasRoom) repetitionIsMeant = true;
           pending = undefined;
           if (reply.hasCalls && state.stall) state.stall = "idle-calls";
           const failure = finding ? { kind: "loop" as const, finding } : judge(reply, request, context, ownWords);

@@ -11,13 +11,13 @@ const ONLY_THINKING = /^\s*<(think(?:ing)?)>(?!.*<\/\1>\s*\S)|(?:^|\n)<\/think(?
 
 const isEmpty = ({ text }: FinalReply) => text.trim() === "" || ONLY_THINKING.test(text);
 
-/** A command that fails may still have acted. Any other failed call did nothing. */
+/** Judges a call that ran. A command that fails may still have acted; any other failed call did nothing. */
 export const isWork = ({ toolName, isError }: { toolName: string; isError: boolean }) =>
-  !isError || toolName === "bash";
+  !isError || toolName === "bash" || toolName === "powershell";
 
 /** Whether `later` takes the place of the reply that was doubted. `worked` says that the model did work in between. */
 export function replacesAnswer(first: FinalReply, later: FinalReply, worked: boolean): boolean {
   const hasText = !isEmpty(later);
-  if (isEmpty(first)) return worked || (hasText && later.ending !== "failed");
+  if (isEmpty(first)) return later.ending !== "failed" && (worked || hasText);
   return worked && hasText && later.ending === "whole";
 }

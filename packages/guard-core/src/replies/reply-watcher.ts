@@ -13,7 +13,7 @@ export interface ReplyWatcherOptions {
   request?: string | undefined;
   /** The findings of the cuts that this reply is a retry of. Only `channel`, `signal` and `sample` are read. */
   earlierCuts?: readonly EarlierCut[] | undefined;
-  /** Whether repetition in the answer is probably meant. It is then cut only after 30,000 repeated characters. */
+  /** Whether repetition in the answer or a call is probably meant. It is then cut only after 30,000 repeated characters. */
   hasRoom?: boolean | undefined;
 }
 
@@ -78,7 +78,7 @@ export function createReplyWatcher(options: ReplyWatcherOptions = {}): ReplyWatc
   function open({ index, channel, toolName = "" }: ReplyBlock): WatchedBlock {
     const watched = (channels?.includes(channel) ?? true) && !exemptTools?.includes(toolName);
     const followsCalls = lastCall !== undefined;
-    const hasRoom = options.hasRoom && channel === "text";
+    const hasRoom = options.hasRoom && channel !== "thinking";
     const detector = watched
       ? createLoopDetector({ channel, sensitivity, request, earlierCuts, followsCalls, hasRoom })
       : undefined;

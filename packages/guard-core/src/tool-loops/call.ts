@@ -28,7 +28,8 @@ const LOOKING_TOOL = /^(?:read|view|grep|find|glob|ls)(?:_?files?)?$/i;
 const EDITING_TOOL = /^(?:write|(?:multi_?)?edit|apply_patch)(?:_?(?:to_)?file)?$|replace/i;
 const SHELL_EDIT =
   /\b(?:sed|perl) (?:-\w{1,4} )?-\w{0,3}i|\b(?:cat|echo|printf) [^\n;&|]{0,200}>>? ?(?!\/dev\/)[\w./~]|\.write\w*\(/;
-const IDLE_STATEMENT = /^\s*(?:(?:echo|printf|true|:)(?:\s[^$`>|<*]*)?)?$/;
+const NUMBER_OR_ID = /[\da-f]{7}[\da-f-]*|\d+(?:\.\d+)?/g;
+const IDLE_STATEMENT = /^\s*(?:(?:echo|true|:)(?:\s[^$`>|<*]*)?)?$/;
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -63,9 +64,13 @@ export function describeCall(call: ToolCall): string {
   return sampleOf(subject ? `${call.name} ${subject}` : serializeCall(call));
 }
 
-function replacesTextWithItself({ args }: ToolCall): boolean {
+/** Whether the call is made of replacements that all pass `test`. */
+function replaces({ args }: ToolCall, test: (oldText: string, newText: string) => boolean): boolean {
   const edits: unknown[] = isObject(args) && Array.isArray(args.edits) ? args.edits : [args];
-  return edits.every((edit) => (textArgument(edit, OLD_TEXT) ?? 0) === textArgument(edit, NEW_TEXT));
+  return edits.every((edit) => {
+    const [oldText, newText] = [textArgument(edit, OLD_TEXT), textArgument(edit, NEW_TEXT)];
+    return oldText !== undefined && newText !== undefined && test(oldText, newText);
+  });
 }
 
 export type Intent = ReturnType<typeof intentOf>;
@@ -87,8 +92,8 @@ export function intentOf(call: ToolCall) {
     kind,
     /** The same for one command under another comment or timeout, or with its own words appended once more. */
     key: hashText(text),
-    /** The same for calls that differ only in their numbers, unless those name another file in a path argument. */
-    shape: hashText(text.replace(/\d+(?:\.\d+)?/g, "") + path),
+    /** The same for calls that differ only in their numbers and ids, unless those name another file in a path argument. */
+    shape: hashText(text.replace(NUMBER_OR_ID, "") + path),
     /** The same for calls about one file, or the same paths and URLs. */
     places: hashText(path?.split(/[\\/]/).at(-1) ?? paths.join()),
     offset: Number(FIRST_LINE.exec(text)?.[1] ?? 0),
@@ -100,7 +105,9 @@ export function intentOf(call: ToolCall) {
     /** A command of several statements may have done something before it failed. */
     isChain: (statements?.filter((statement) => !/^\s*(?:cd |$)/.test(statement)).length ?? 0) > 1,
     /** An edit that replaces text with itself, or a command of comments and `echo` alone. */
-    doesNothing: statements?.every((statement) => IDLE_STATEMENT.test(statement)) ?? replacesTextWithItself(call),
+    doesNothing: statements?.every((statement) => IDLE_STATEMENT.test(statement)) ?? replaces(call, (a, b) => a === b),
+    /** An edit that keeps its old text, and so adds more each time it is made. */
+    inserts: replaces(call, (oldText, newText) => newText !== oldText && newText.includes(oldText)),
     ...statedWaitOf(command ?? "", names),
   };
 }

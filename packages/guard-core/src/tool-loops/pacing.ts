@@ -23,7 +23,7 @@ export function statedWaitOf(command: string, names: string[]) {
   return { sleeps, mayWait: WAITING_COMMAND.test(command) || names.some((name) => WAITING_NAME.test(name)) };
 }
 
-/** Tells polling from repeating. Each wait pays for one more run of every call. */
+/** Tells polling from repeating. After each wait, every call may run once more without counting as a repeat. */
 export function createPacing() {
   let [total, waits] = [0, 0];
   let paid: Set<number> | undefined;
@@ -33,7 +33,7 @@ export function createPacing() {
   return {
     allows: ({ key, sleeps }: Wait) => isPaidFor(key) || (isFair() && sleeps >= MIN_WAIT_SECONDS),
     record({ key, sleeps, mayWait }: Wait, seconds?: number) {
-      // A mere name is believed only as far as the clock agrees.
+      // A call whose name suggests waiting counts as a wait only if it really took that long.
       const lasted = Math.max(sleeps, seconds ?? (mayWait ? SLOW_SECONDS : 0));
       const waited = sleeps >= MIN_WAIT_SECONDS || (mayWait && lasted >= MIN_WAIT_SECONDS);
       total += lasted;

@@ -1,7 +1,7 @@
 import { askedRuns } from "../repetition/request.ts";
 import { sampleOf } from "../text/clip.ts";
 import { hashText } from "../text/hash.ts";
-import { type CompletedToolCall, describeCall, type ToolCall } from "./call.ts";
+import { type CompletedToolCall, describeCall, serializeCall, type ToolCall } from "./call.ts";
 import { findCopies } from "./copies.ts";
 import { createScale, type ToolLoopDetector, type ToolLoopFinding, type ToolLoopOptions } from "./detector.ts";
 import { LEASH, type ToolLoopSignal } from "./outcomes.ts";
@@ -38,7 +38,7 @@ export interface ToolLoopPolicy extends Pick<ToolLoopDetector, "noteCompaction">
   reviewResult(call: CompletedToolCall): ResultDecision;
 }
 
-/** A loop that the model was told of and has not left. `idleSteps` counts from its last sign of life. */
+/** A loop that the model was told of and has not left. `idleSteps` counts from its last new result. */
 type Incident = { finding: ToolLoopFinding; steps: number; idleSteps: number; tools: Set<string> };
 
 /** Meets a loop with corrections, then a stop. Use a new one for each user message, given as `request`. */
@@ -47,6 +47,8 @@ export function createToolLoopPolicy(options: ToolLoopOptions & { request?: stri
   let incident: Incident | undefined;
   let message = { key: 0, times: 0 };
   let stepIsCounted = false;
+  /** The calls of the last reply, if its copies were skipped. */
+  let skipped: string | undefined;
   /** The longest leash among the calls of the loop. */
   let leash = LEASH.proven;
   const asked = () => askedRuns(options.request).filter((runs) => runs <= MAX_ASKED_RUNS);
@@ -76,7 +78,11 @@ export function createToolLoopPolicy(options: ToolLoopOptions & { request?: stri
     if (incident && carriesOn(incident, calls)) return { action: "stop", finding: incident.finding };
     const { copies, times } = findCopies(calls);
     const first = copies.find(({ name }) => !options.exemptTools?.includes(name));
-    if (!first || asked().includes(times)) return { action: "allow" };
+    const batch = first && calls.map(serializeCall).join();
+    // Copies that the model sends again, once it has been told, are meant.
+    const isMeant = batch === skipped || asked().includes(times);
+    skipped = isMeant ? undefined : batch;
+    if (!first || isMeant) return { action: "allow" };
     const finding = { level: "loop", signal: "copied-calls", count: times, sample: describeCall(first) } as const;
     // A later call may count on every copy having run.
     return { action: "block", finding, calls: calls.slice(calls.indexOf(first)), copies };

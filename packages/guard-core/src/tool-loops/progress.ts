@@ -23,6 +23,7 @@ type PastCall = { intent: Intent; reading: Reading; failed: boolean; repeats: nu
 
 /** The leash for an idle call, by what it may have done that its result does not show. */
 function leashOf(call: CompletedToolCall, intent: Intent, { renumbered }: Reading, isRepeat: boolean): number {
+  if (intent.inserts && !call.isError) return LEASH.likely;
   if (call.refused || intent.doesNothing || intent.kind === "edit") return LEASH.proven;
   if (intent.kind === "look") return isRepeat && renumbered && !call.isError ? LEASH.unseen : LEASH.proven;
   const failedAtOnce = call.isError && !intent.isChain && (call.seconds ?? 0) < MIN_WAIT_SECONDS;

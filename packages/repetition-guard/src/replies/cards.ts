@@ -39,7 +39,7 @@ const STALLS: Record<StallSighting["signal"], string> = {
   "written-call": "The model wrote a tool call as text, so it did not run",
   "broken-off": "The reply announced a step and broke off",
   "missing-call": "The server announced a tool call, but sent none",
-  "gave-up": "The model finished straight after a tool call that failed",
+  "gave-up": "The model finished after a tool call that failed",
   // Only in sessions of earlier releases.
   relapse: "The new answer repeated itself too, or never came to an end",
   echo: "The model only echoed the correction",

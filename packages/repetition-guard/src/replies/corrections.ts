@@ -35,19 +35,23 @@ const isSigned = ({ content }: AssistantMessage) =>
   content.some((part) => part.type === "thinking" && !/^(reasoning\w*)?$/.test(part.thinkingSignature ?? ""));
 
 /**
- * The corrections that led to the last reply, and can now leave the context. If that reply stays, so does a correction
- * that its signed thinking is bound to, or that stands between it and an earlier reply.
+ * The corrections that led to the last reply, and can now leave the context. One that follows an earlier reply stays,
+ * so that the roles still alternate. So does one that the signed thinking of a kept reply is bound to.
  */
 export function spentCorrections(context: Placed[], reply: AssistantMessage, replyStays: boolean): Placed[] {
   const isReply = ({ message }: Placed) => message.role === "assistant";
   const previous = context.slice(0, context.findLastIndex(isReply)).findLastIndex(isReply);
   return context.filter(({ message }, index) => {
     if (index <= previous || !isRetry(message)) return false;
-    return !(replyStays && message.content && (isSigned(reply) || (index === previous + 1 && previous >= 0)));
+    const followsReply = index === previous + 1 && previous >= 0;
+    return !(message.content && (followsReply || (replyStays && isSigned(reply))));
   });
 }
 
-/** Behind other steering, a steer would arrive a reply late. Otherwise an entry would pull follow-ups in early. */
+/**
+ * Asks for the next reply. The correction goes as a steer, which keeps queued follow-ups waiting. If other steering is
+ * queued, a steer would arrive one reply late, so it goes as a session entry.
+ */
 export function continueWith(session: Session, text: string, entries: SessionBoundaryDraft[], event: TurnEndEvent) {
   const message = retryMessage(text);
   const [next] = event.context.pendingMessages;

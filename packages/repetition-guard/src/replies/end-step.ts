@@ -8,12 +8,16 @@ import { spentCorrections } from "./corrections.ts";
 import type { FailedReply } from "./failed-reply.ts";
 import type { Plan } from "./plans.ts";
 
-/** The step before the last reply: its calls and their results. */
-function stepBefore(context: Placed[]): Placed[] {
-  const replies = context.filter(({ message }) => message.role === "assistant");
-  const from = context.indexOf(replies.at(-2) as Placed);
-  const step = context.slice(from, context.indexOf(replies.at(-1) as Placed));
-  return from < 0 ? [] : step.filter(({ message }) => message.role === "assistant" || message.role === "toolResult");
+/** The replies and results of the latest calls with these ids. Some providers use an id again in a later step. */
+function stepsOf(context: Placed[], ids: readonly string[] = []): Placed[] {
+  const left = [...ids];
+  return context.toReversed().filter(({ message }) => {
+    if (message.role === "toolResult") return left.includes(message.toolCallId);
+    const calls = message.role === "assistant" ? message.content.filter((part) => part.type === "toolCall") : [];
+    if (calls.length === 0 || !calls.every(({ id }) => left.includes(id))) return false;
+    for (const { id } of calls) left.splice(left.indexOf(id), 1);
+    return true;
+  });
 }
 
 /** The entries that take spent corrections out of the context, and with them a reply that was an error. */
@@ -26,7 +30,7 @@ export function afterRetry(event: TurnEndEvent, ctx: ExtensionContext, dropsRepl
 /** The entries that set a failed reply aside, and record what was done about it. */
 export function afterFailure(
   { guard, records }: Session,
-  { sighting, unrunCalls, kept }: FailedReply,
+  { sighting, unrunCalls, kept, givenUp }: FailedReply,
   { outcome, next }: Plan,
   event: TurnEndEvent,
   ctx: ExtensionContext,
@@ -42,8 +46,9 @@ export function afterFailure(
 
   if (isDoubt && next) {
     const own = kept ? [] : context.filter(({ id }) => id === event.messageEntryId);
-    const setAside = [...(next.withoutStep ? stepBefore(context) : []), ...spent, ...own];
-    return [...guard.secondLook.doubt(event, ctx, `${describeReplySighting(sighting)}.`, setAside), record];
+    const setAside = [...(next.withoutStep ? stepsOf(context, givenUp?.voidCalls) : []), ...spent, ...own];
+    const sentence = `${describeReplySighting(sighting)}.`;
+    return [...guard.secondLook.doubt(event, ctx, sentence, { setAside, wantsChange: givenUp?.wantsChange }), record];
   }
   // Print mode reports the last message's error, so that message has to remain, though empty.
   const content = next || !hasFailed(reply) ? kept : [];

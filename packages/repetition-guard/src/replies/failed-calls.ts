@@ -1,20 +1,29 @@
-// Follows the calls of the latest step, to tell a model that gives up after one has failed.
+// Follows the latest calls, to tell a model that gives up after one has failed.
 import type { ToolResultMessage } from "@earendil-works/pi-ai";
 import { messageText } from "@pi-guards/guard-core/internal/text/message";
 import type { Guard } from "@pi-guards/pi-kit";
 
 interface Call {
+  id: string;
   toolName: string;
   args: unknown;
   /** A call that is invalid, or that a gate or the user blocked, does not run. */
   ran?: boolean;
+  /** The error, if it is an edit, a write or an invalid call that did nothing. */
+  failure?: string | undefined;
+  isError?: boolean;
 }
 
 /** Pi's own words for a call whose arguments it refuses. */
 const INVALID = /^(?:Validation failed|Invalid arguments) for tool/;
-const MAX_REMEMBERED_CHANGES = 50;
+/** Pi's own words for a change that landed, which an extension such as a linter may still mark as an error. */
+const LANDED = /^Successfully (?:replaced|wrote)/m;
+const FILE_ERROR = /\bE(?:NOENT|ACCES|PERM|ROFS|ISDIR|NOTDIR)\b/;
+const MAX_REMEMBERED = 50;
 
 const isChange = ({ toolName }: Call) => toolName === "edit" || toolName === "write";
+const isRead = ({ toolName }: Call) => toolName === "read";
+const isVoid = (call: Call) => call.failure !== undefined || (isRead(call) && call.isError);
 
 function pathOf({ args }: Call): string | undefined {
   const { path } = (args ?? {}) as { path?: unknown };
@@ -22,14 +31,16 @@ function pathOf({ args }: Call): string | undefined {
 }
 
 export function trackFailedCalls(guard: Guard) {
-  const newStep = () => ({ calls: new Map<string, Call>(), results: 0, failed: [] as Call[], isOver: false });
-  let step = newStep();
+  /** The latest step, and those before it back to one that may have changed something. */
+  let steps: Call[][] = [];
+  let isStepOver = true;
   let latestFailed = false;
   let landed: Call[] = [];
   const readFiles = new Set<unknown>();
+  const callOf = (toolCallId: string) => steps.at(-1)?.findLast(({ id }) => id === toolCallId);
 
   function hasFailed(call: Call, result: ToolResultMessage): boolean {
-    if (!result.isError) return false;
+    if (!result.isError || LANDED.test(messageText(result))) return false;
     if (!call.ran) return INVALID.test(messageText(result)) || !guard.pi.getActiveTools().includes(call.toolName);
     // An edit that is sent twice fails because its work is done.
     const sent = JSON.stringify(call.args);
@@ -37,26 +48,34 @@ export function trackFailedCalls(guard: Guard) {
   }
 
   guard.on("turn_start", () => {
-    step.isOver = true;
+    isStepOver = true;
   });
-  guard.on("tool_execution_start", ({ toolCallId, toolName, args }) => {
-    if (step.isOver) step = newStep();
-    step.calls.set(toolCallId, { toolName, args });
+  guard.on("tool_execution_start", ({ toolCallId: id, toolName, args }) => {
+    if (isStepOver) steps = [...steps.slice(-MAX_REMEMBERED), []];
+    isStepOver = false;
+    steps.at(-1)?.push({ id, toolName, args });
   });
   guard.on("tool_result", ({ toolCallId }) => {
-    const call = step.calls.get(toolCallId);
+    const call = callOf(toolCallId);
     if (call) call.ran = true;
   });
   guard.on("message_end", ({ message }) => {
-    if (message.role === "user") step = newStep();
-    const call = message.role === "toolResult" && step.calls.get(message.toolCallId);
+    if (message.role === "user") steps = [];
+    const call = message.role === "toolResult" && callOf(message.toolCallId);
     if (!call) return;
-    step.results++;
     latestFailed = hasFailed(call, message);
-    if (latestFailed) step.failed.push(call);
-    if (call.toolName === "read") readFiles.add(pathOf(call));
-    if (!message.isError && isChange(call)) landed = [...landed.slice(1 - MAX_REMEMBERED_CHANGES), call];
+    Object.assign(call, { isError: message.isError, failure: latestFailed ? messageText(message) : undefined });
+    if (isRead(call)) readFiles.add(pathOf(call));
+    else if (!latestFailed) steps = steps.slice(-1);
+    if (!message.isError && isChange(call)) landed = [...landed.slice(1 - MAX_REMEMBERED), call];
   });
+
+  /** The calls that the model gave up on: those of its last step, or changes that only reads have followed. */
+  function givenUp() {
+    const step = steps.findLast((calls) => calls.some((call) => call.failure !== undefined || !isRead(call))) ?? [];
+    const failed = step.filter((call) => call.failure !== undefined && (step === steps.at(-1) || isChange(call)));
+    return { failed, stepIsVoid: step.every(isVoid) };
+  }
 
   return {
     /** Whether the result that has just ended is of a call that did nothing. */
@@ -64,16 +83,21 @@ export function trackFailedCalls(guard: Guard) {
       return latestFailed;
     },
     describe() {
-      const edited = step.failed.filter(({ toolName }) => toolName === "edit").map(pathOf);
-      const unreadFile = edited.find(
-        (path) => path && !readFiles.has(path) && guard.pi.getActiveTools().includes("read"),
-      );
-      const failedCalls = step.failed.map(({ toolName }) => toolName);
-      return { failedCalls, stepIsVoid: step.failed.length === step.results, unreadFile };
+      const { failed, stepIsVoid } = givenUp();
+      const edited = failed.filter(({ toolName, failure = "" }) => toolName === "edit" && !FILE_ERROR.test(failure));
+      const unreadFile = edited
+        .map(pathOf)
+        .find((path) => path && !readFiles.has(path) && guard.pi.getActiveTools().includes("read"));
+      return { failedCalls: failed.map(({ toolName }) => toolName), stepIsVoid, unreadFile };
     },
-    /** Call it once the model has been asked about the step. */
-    forget() {
-      step = newStep();
+    /** Call it once the model is to be asked. `voidCalls` are the ids of the latest steps that only failed. */
+    take() {
+      const voidCalls = steps.filter((step) => step.every(isVoid)).flatMap((step) => step.map(({ id }) => id));
+      const wantsChange = givenUp().failed.some(isChange);
+      steps = [];
+      return { voidCalls, wantsChange };
     },
   };
 }
+
+export type GivenUp = ReturnType<ReturnType<typeof trackFailedCalls>["take"]>;

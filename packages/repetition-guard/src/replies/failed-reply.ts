@@ -3,6 +3,7 @@ import { messageText } from "@pi-guards/guard-core/internal/text/message";
 import type { Failure, WatchedReply } from "@pi-guards/guard-core/recovery";
 import { modelOf } from "../session.ts";
 import { type ReplyIntervention, type ReplySighting, streamSighting } from "./cards.ts";
+import type { GivenUp } from "./failed-calls.ts";
 import { soundStart } from "./reply-parts.ts";
 
 type Content = AssistantMessage["content"];
@@ -16,6 +17,8 @@ export interface FailedReply {
   kept: Content | undefined;
   /** For the record, since a call left in the message would run. */
   unrunCalls: ReplyIntervention["unrunCalls"];
+  /** For a stall, the failed calls that led to it. */
+  givenUp?: GivenUp;
 }
 
 const SAMPLE_CHARS = 200;

@@ -46,6 +46,7 @@ export function watchReplies(session: Session) {
   let next: NextRequest | undefined;
   let recovery = createRecovery(guard.settings);
   let request = {};
+  let endedInError = false;
   const attempts = applyAttempts(session, () => next);
   const failedCalls = trackFailedCalls(guard);
   const planner = createPlanner(session);
@@ -84,7 +85,8 @@ export function watchReplies(session: Session) {
     state = IDLE;
     if (next) guard.afterStep(endStep);
     // Pi may retry an error, and that request should be ours too.
-    if (!isRetryableAssistantError(message) && !isContextOverflow(message)) next = undefined;
+    endedInError = isRetryableAssistantError(message) || isContextOverflow(message);
+    if (!endedInError) next = undefined;
     if (ended.phase !== "watching") return;
     const { cut, watched, suspects } = ended;
     if (!cut && (!guard.enabled || message.stopReason === "aborted" || isContextOverflow(message))) return;
@@ -116,7 +118,10 @@ export function watchReplies(session: Session) {
     const failed = takeApart(reply, failure, ended.watched, method === "stream" && plan?.next !== undefined);
     state = { phase: "failed", failed, plan, method, isCancelled };
     if (decision.action !== "accept") bookFailedReply(guard, reply, ended.chars, ctx);
-    if (failure.kind === "stall") return void failedCalls.forget();
+    if (failure.kind === "stall") {
+      failed.givenUp = failedCalls.take();
+      return undefined;
+    }
     if (failure.kind === "loop") guard.tally("cut");
     session.folds.add(failed.sighting, failed.shown);
 
@@ -155,6 +160,7 @@ export function watchReplies(session: Session) {
 
   return {
     startUserMessage() {
+      if (endedInError) next = undefined;
       recovery = createRecovery(guard.settings);
       planner.startUserMessage();
     },

@@ -39,7 +39,7 @@ export function trackIdleSteps() {
       steps = [...steps.slice(-MAX_STEPS), { key, entryIds }];
     },
 
-    /** Omits each step whose calls and results the context already holds. The first stays, and so does the cache. */
+    /** Omits each step whose calls and results the context already holds. Keeping the first copy keeps the provider's cache valid. */
     omitCopies({ context }: TurnEndEvent): ContextEditEntryDraft[] {
       const shown = new Set(context.contextEntries.flatMap((entry) => (entry.messages[0] ? entry.sourceEntry.id : [])));
       const whole = steps.filter(({ entryIds }) => entryIds.every((id) => shown.has(id)));

@@ -9,6 +9,7 @@ import { skippedCallResult, toolLoopCorrection } from "@pi-guards/guard-core/int
 import type { CompletedToolCall, ToolCall } from "@pi-guards/guard-core/tool-loops";
 import { hasFailed, wasCut } from "@pi-guards/pi-kit";
 import { correctionMessage } from "../records.ts";
+import { retryMessage } from "../replies/corrections.ts";
 import { isWatched, modelOf, type Session } from "../session.ts";
 import { completedCallOf, finishedReplyOf, type IdentifiedCall } from "./calls.ts";
 import type { ToolLoopSighting } from "./cards.ts";
@@ -120,7 +121,7 @@ export function watchToolLoops(session: Session) {
     const omissions = idleSteps.omitCopies(event);
     const entries = [...event.entries, ...omissions];
     const lostCorrection = omissions.some(({ targetId }) => targetId === event.messageEntryId);
-    if (lostCorrection) entries.push({ type: "custom_message", ...correctionMessage(step.retry) });
+    if (lostCorrection) entries.push({ type: "custom_message", ...retryMessage(step.retry) });
     return { entries };
   }
 
