@@ -1,4 +1,4 @@
-import { squash } from "./match.ts";
+import { forgive, squash } from "./match.ts";
 
 /** A line of the old text that is not blank, and the file's line that it stands for. */
 export interface LinePair {
@@ -60,9 +60,10 @@ function fit(pairs: readonly LinePair[], sentUnit?: string, realUnit?: string): 
   return (scaleIsLikelier ? [scale, shift] : [shift, scale]).find(fits);
 }
 
+const hasSlipped = ({ sent, real }: LinePair) => marginOf(sent) !== marginOf(real);
+
 /** Whether the new lines are indented as wrongly as the old ones. If they are already right, a shift would spoil them. */
 function sharesSlip(pairs: readonly LinePair[], fresh: readonly string[]): boolean {
-  const hasSlipped = ({ sent, real }: LinePair) => marginOf(sent) !== marginOf(real);
   const first = pairs.findIndex(hasSlipped);
   const [firstPair, counterpart] = [pairs[first], fresh[first]];
   if (!firstPair || fresh.length === 0) return true;
@@ -77,6 +78,12 @@ function sharesSlip(pairs: readonly LinePair[], fresh: readonly string[]): boole
   return asSent > asReal || (startsAlike && asReal === 0);
 }
 
+/** Whether the old line differs from the file's after its margin. Those spaces may be data, as in a string or a table. */
+const differsWithin = ({ sent, real }: LinePair) => forgive(sent).trim() !== forgive(real).trim();
+
+/** A line below a list item lines up with the item's text, whatever the indent unit. */
+const HANGING_LINE = /^( *)[-*] .*\n\1 +\S/m;
+
 /**
  * Writes `newLines` as the file would have them, or returns undefined if any line's indentation is in doubt. A line
  * that the edit keeps is taken from the file. Where the slip is uneven, a changed line follows the lines around it.
@@ -86,30 +93,40 @@ export function reindent(pairs: readonly LinePair[], newLines: readonly string[]
   const freshLines = fresh.map(({ line }) => line);
   if (!sharesSlip(pairs, freshLines)) return undefined;
   const units = [indentUnit(pairs.map(({ sent }) => sent)), indentUnit(newLines)].filter((unit) => unit !== undefined);
-  const [sentUnit] = units.sort((a, b) => a.length - b.length);
+  const [sentUnit] = HANGING_LINE.test(newLines.join("\n")) ? [] : units.sort((a, b) => a.length - b.length);
   const overall = fit(pairs, sentUnit, realUnit);
   const places = new Map<string, number>();
   for (const [index, { sent }] of pairs.entries()) places.set(sent, places.has(sent) ? -1 : index);
   const anchors = freshLines.map((line) => places.get(line) ?? -1);
+  const [keptPairs, words] = [new Set(anchors), new Set(freshLines.map((line) => line.trim()))];
+  const isRewritten = (pair: LinePair, index: number) => !keptPairs.has(index) && !words.has(pair.real.trim());
+  if (fresh.length > 0 && pairs.filter(isRewritten).some(differsWithin)) return undefined;
 
   const result: string[] = [];
-  let above = 0;
+  let above = -1;
   let local: Reindent | undefined;
   for (const [index, { line, gap }] of fresh.entries()) {
     const anchor = anchors[index] ?? -1;
     const kept = pairs[anchor];
+    const replaced = kept ?? (fresh.length === pairs.length ? pairs[index] : undefined);
+    const blanks = gap.length === replaced?.sentGap.length ? replaced.realGap : gap;
     if (kept) {
-      result.push((gap.length === kept.sentGap.length ? kept.realGap : gap).concat(kept.real).join("\n"));
+      // With an uneven slip, a line's indentation is known only in its old place.
+      if (!overall && anchor <= above) return undefined;
+      result.push(blanks.concat(kept.real).join("\n"));
       [above, local] = [anchor, undefined];
       continue;
     }
     if (!overall && !local) {
-      const below = anchors.find((place, at) => at > index && place !== -1) ?? pairs.length - 1;
-      local = below < above ? undefined : fit(pairs.slice(above, below + 1), sentUnit, realUnit);
+      const below = anchors.find((place, at) => at > index && place !== -1);
+      // If the last old line has slipped, nothing tells the depth of a line that is added after it.
+      const addsAtEnd = below === undefined && fresh.length - index > pairs.length - 1 - above;
+      if (addsAtEnd && pairs.slice(-1).some(hasSlipped)) return undefined;
+      local = fit(pairs.slice(Math.max(0, above), (below ?? pairs.length) + 1), sentUnit, realUnit);
     }
     const margin = (overall ?? local)?.(marginOf(line));
     if (margin === undefined) return undefined;
-    result.push(gap.concat(margin + line.trimStart()).join("\n"));
+    result.push(blanks.concat(margin + line.trimStart()).join("\n"));
   }
   return result.concat(newLines.slice(newLines.findLastIndex((line) => line.trim()) + 1)).join("\n");
 }

@@ -1,4 +1,4 @@
-import { characterOf } from "./spelling.ts";
+import { characterOf, hasDoubtfulEscapes } from "./spelling.ts";
 
 const PAIR = /([\s[\]{},]*)["']?(\w+)["']?\s*:\s*("[^"\\]*(?:\\.[^"\\]*)*"|'[^'\\]*(?:\\.[^'\\]*)*'|\d+|true|false)/gsy;
 /** A server that splits a call at the wrong tag leaves the path at the end of the list, half quoted. */
@@ -20,8 +20,9 @@ export function readLooseList(text: string): Record<string, string>[] | undefine
   for (const [whole, lead = "", key = "", literal = ""] of text.matchAll(PAIR)) {
     if (lead.includes("{") || items.length === 0) items.push(Object.create(null));
     const item = items.at(-1) ?? {};
+    if (key in item || hasDoubtfulEscapes(literal)) return undefined;
     // In double quotes, `\'` may or may not mean its backslash.
-    if (key in item || (literal[0] === '"' && literal.replaceAll("\\\\", "").includes("\\'"))) return undefined;
+    if (literal[0] === '"' && literal.replaceAll("\\\\", "").includes("\\'")) return undefined;
     item[key] = readLiteral(literal);
     end += whole.length;
   }

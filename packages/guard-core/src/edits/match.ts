@@ -33,13 +33,14 @@ export const skeletonOf = (text: string) => squash(text).split("\n").filter(Bool
 /** More copies than this are not told apart. */
 const MAX_PLACES = 10;
 
-function findRanges(text: string, part: string): LineRange[] {
+/** Each search starts `stride` characters after the last place. */
+function findRanges(text: string, part: string, stride = part.length): LineRange[] {
   const ranges: LineRange[] = [];
   const height = part.trimEnd().split("\n").length - 1;
   let line = 1;
   let lineEnd = text.indexOf("\n");
   let at = part ? text.indexOf(part) : -1;
-  for (; at !== -1 && ranges.length < MAX_PLACES; at = text.indexOf(part, at + part.length)) {
+  for (; at !== -1 && ranges.length < MAX_PLACES; at = text.indexOf(part, at + stride)) {
     for (; lineEnd !== -1 && lineEnd < at; lineEnd = text.indexOf("\n", lineEnd + 1)) line++;
     ranges.push([line, line + height]);
   }
@@ -65,8 +66,8 @@ export function indexFile(content: string) {
       const ranges = findRanges(forgiven, forgive(part));
       return ranges.length > 0 ? ranges : findRanges(text, part);
     },
-    /** Where a text stands if white space and blank lines do not count. */
+    /** Where a text stands if white space and blank lines do not count. Places may overlap. */
     findLoosely: (part: string) =>
-      findRanges(skeleton, skeletonOf(part)).map(([a, b]): LineRange => [numbers[a - 1] ?? 0, numbers[b - 1] ?? 0]),
+      findRanges(skeleton, skeletonOf(part), 1).map(([a, b]): LineRange => [numbers[a - 1] ?? 0, numbers[b - 1] ?? 0]),
   };
 }

@@ -10,6 +10,9 @@ const UNIT_SAMPLE_LINES = 100;
 /** A longer old text is not realigned, which bounds the work. */
 const MAX_OLD_LINES = 2000;
 
+/** Whether `at` is between two characters of a name or a number, in any script. */
+const splitsWord = (line: string, at: number) => /^[\p{L}\p{N}\p{M}_]{2}/u.test(line.slice(at - 1));
+
 /** The blank lines at the start and at the end of a text. */
 function edgesOf(text: string): [string, string] {
   const end = text.indexOf("\n", text.trimEnd().length);
@@ -35,12 +38,12 @@ function realignLines(file: FileIndex, { oldText, newText }: Replacement): Repla
   // The text may stop or start within a line, but not within a word.
   if (!isWhole(last)) {
     const start = marginOf(last.real) + last.sent.trimStart();
-    if (!last.real.startsWith(start) || /^\w\w/.test(last.real.slice(start.length - 1))) return undefined;
+    if (!last.real.startsWith(start) || splitsWord(last.real, start.length)) return undefined;
     last.real = start;
   }
   const startsWithin = !isWhole(first);
   if (startsWithin) {
-    if (!first.real.endsWith(first.sent) || /^\w\w/.test(first.real.slice(-first.sent.length - 1))) return undefined;
+    if (!first.real.endsWith(first.sent) || splitsWord(first.real, -first.sent.length)) return undefined;
     first.real = marginOf(first.real) + first.sent.trimStart();
   }
   const startsBare = marginOf(first.sent) === "" && marginOf(first.real) !== "";
@@ -68,7 +71,8 @@ function realign(file: FileIndex, { oldText, newText }: Replacement): Replacemen
     oldText: oldText.slice(head.length, oldText.length - tail.length),
     newText: newText.slice(keepsHead ? head.length : 0, newText.length - (keepsTail ? tail.length : 0)),
   });
-  if (!inner || (tail && !`${file.text}\n`.includes(`${inner.oldText}\n`))) return undefined;
+  // A line break at either end of the old text says that a line of the file starts or ends there.
+  if (!inner || !`\n${file.text}\n`.includes((head && "\n") + inner.oldText + (tail && "\n"))) return undefined;
   return { ...inner, oldText: (keepsHead ? "" : head) + inner.oldText + (keepsTail ? "" : tail) };
 }
 

@@ -40,6 +40,8 @@ test.each([
   ["edit", { path: "f", edits: '[{"oldText": "a", "newText": "say("c")"}]' }],
   ["edit", { path: "f", edits: `[${JSON_PAIR}, {"old` }],
   ["edit", { path: "f", edits: [PAIR, '{"old'] }],
+  ["edit", { path: "f", edits: '[{"oldText": "a", "newText": "/\\d+\\b/"}]' }],
+  ["edit", { path: "f", edits: `[{"oldText": "a", "newText": "b\nput('c\\n')"}]` }],
   ["write", { file_path: "f", content: "a", append: true }],
   ["bash", { cmd: "make clean", workdir: "sub" }],
   ["deploy", { file_path: "f" }],

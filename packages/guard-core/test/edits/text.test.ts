@@ -54,6 +54,9 @@ describe("old text that fits one place", () => {
     ["a start within a line", "  x = f(a,\n    b)\n", "f(a,\n      b)", "g(a,\n      c)", "  x = g(a,\n    c)\n"],
     ["escaped line breaks", "a\nb\n", "a\\nb", "a\\nc", "a\nc\n"],
     ["escaped quotes beside a real escape", 'put("a\\n");\n', 'put(\\"a\\n\\");', 'put(\\"b\\n\\");', 'put("b\\n");\n'],
+    ["a missing blank line above a changed one", "One.\n\nTwo.\n", "One.\nTwo.", "One.\nSix.", "One.\n\nSix.\n"],
+    ["other spaces within a kept line", "a  = 1\nb = 2\n", "a = 1\nb = 2", "a = 1\nb = 3", "a  = 1\nb = 3\n"],
+    ["spaces in a recipe", "a:\n\tcc a.c\n", "    cc a.c", "    cc $< $$1 $&", "a:\n\tcc $< $$1 $&\n"],
     ["another script", "如果:\n    打印(一)\n", "\t打印(一)", "\t打印(二)", "如果:\n    打印(二)\n"],
   ])("lands despite %s", (_, file, oldText, newText, after) => {
     expect(land(file, oldText, newText)).toBe(after);
@@ -77,6 +80,18 @@ describe("old text that fits one place", () => {
     ["starts with a number that is content", '405: "Gone"\n', '404: "Gone"', '404: "Lost"'],
     ["has an escape with two readings", 'put("a");\n', 'put(\\"a\\");', 'put(\\"a\\n\\");'],
     ["changes a line that is out of step", "a()\nb()\nc()\n", "a()\n  b()\nc()", "a()\n  d()\nc()"],
+    ["changes a row whose tabs it lacks", "1\tAda Byron\n", "1 Ada Byron", "1 Ada King"],
+    ["changes a line whose string differs", 'p = split(" ")\n', 'p = split("")', 'q = split("")'],
+    ["fits two places that overlap", "    a()\n    a()\n    a()\n", "  a()\n  a()", "  a()\n  b()\n  a()"],
+    ["stops within a word of another script", "  a()\n  итоги\n", "a()\nитог", "a()\nсумма"],
+    ["starts a line where the file does not", "x = f(a,\n  b)\n", "\nf(a,\n    b)", "\ng(a,\n    b)"],
+    ["moves a line that is out of step", "if x:\n    a()\nb()\n", "if x:\na()\nb()", "if x:\nb()\na()"],
+    ["adds to a block that lost its indentation", "def f():\n    a()\n", "def f():\na()", "def f():\na()\ndef g():"],
+    ["adds to a list item at another width", "a:\n    - x: 1\n", "a:\n  - x: 1", "a:\n  - x: 1\n    y: 2"],
+    ["has new text whose number is content", "a\nGone\n", "2\tGone", "404: Lost"],
+    ["numbers a line that starts with a number", "id\n2\tAda\n", "2\t2\tAda", "2\tBob"],
+    ["has an escaped line break in a new string", "a()\nb()\n", "a()\\nb()", 'a()\\nput("x\\n")'],
+    ["has a backslash that escapes nothing", "a()\nb()\n", "a()\\nb()", "a()\\ncd C:\\Users\\new"],
     ["is for a binary file", "\0\n  a()\n", "\ta()", "\tb()"],
   ])("is left alone if it %s", (_, file, oldText, newText) => {
     expect(repairEdits(file, [{ oldText, newText }])).toBeUndefined();
