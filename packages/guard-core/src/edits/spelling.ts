@@ -11,7 +11,7 @@ export const characterOf = (code: string): string =>
 
 /** Whether `\n`, `\b` or `\\` may mean its backslash: the text also has a raw line break, or a backslash that escapes nothing. */
 export function hasDoubtfulEscapes(text: string): boolean {
-  const codes = text.match(/\\(?:u[\da-fA-F]{4}|.)/gs) ?? [];
+  const codes: string[] = text.match(/\\(?:u[\da-fA-F]{4}|.)/gs) ?? [];
   if (text.includes("\n") && codes.includes("\\n")) return true;
   return (
     codes.some((code) => /^\\[^"'`/\\bfnrt]$/.test(code)) && codes.some((code) => /^\\(?:[\\bfnrt]|u.)/.test(code))
