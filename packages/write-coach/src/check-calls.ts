@@ -9,15 +9,16 @@ import {
 } from "@pi-guards/guard-core/writes";
 import { type Coach, findDamage } from "./coach.ts";
 import { type Heredoc, heredocTargets, readHeredoc } from "./heredoc.ts";
+import { readHistory } from "./history.ts";
 import * as say from "./messages.ts";
-import { globPath, isReplaced, locate, readLocal, trackRemoteTexts } from "./target.ts";
+import { globPath, isReplaced, locate, readLocal, takesMore, trackRemoteTexts } from "./target.ts";
 
 type FileCall = { path: string; change: FileChange; heredoc?: Heredoc };
 
 const isEdit = (edit: Partial<TextEdit> | null) =>
   typeof edit?.oldText === "string" && typeof edit.newText === "string";
 
-/** What a call puts into a file. Another extension's tool of the same name may take other arguments, and is left alone. */
+/** What a call puts into a file, if its arguments have Pi's shape. */
 function readFileCall(tool: string, { path, content, edits, command }: Record<string, unknown>): FileCall | undefined {
   const heredoc = tool === "bash" && typeof command === "string" && readHeredoc(command);
   if (heredoc) return { path: heredoc.path, change: { content: heredoc.content }, heredoc };
@@ -43,6 +44,13 @@ export function registerCallChecks(coach: Coach): void {
     const { level, size } = judgeSize(change, 0, { ...DEFAULT_WRITE_LIMITS, ...settings });
     const isFree = level === "ok" || coach.released(ctx).includes(key);
     return isFree || isSizeExempt(globPath(path, ctx.cwd), settings.allowlist) ? undefined : size;
+  }
+
+  /** Whether a commit can stand for a call of this tool. For the shell, `write` has to be on the same machine. */
+  function canCommit(tool: string): boolean {
+    if (takesMore(pi, tool)) return false;
+    if (tool !== "bash") return true;
+    return pi.getActiveTools().includes("write") && isReplaced(pi, "bash") === isReplaced(pi, "write");
   }
 
   /** Returns the reason to block the call, if there is one. */
@@ -75,7 +83,7 @@ export function registerCallChecks(coach: Coach): void {
         const landed = !isError && !isNested && coach.dispatch(later, { type: "landed", file: target });
         const dropped = landed && landed.action === "drop" && !landed.draft.warned && say.superseded(landed.draft);
         const advice = size && say.paragraphs(say.oversized(size, settings), say.inSections(settings));
-        return isError ? [] : [damage && say.damageDone(path, damage), dropped, advice];
+        return isError ? [] : [damage && say.damageDone(path, damage, readHistory(later).isSeen), dropped, advice];
       });
       return undefined;
     }
@@ -84,12 +92,12 @@ export function registerCallChecks(coach: Coach): void {
     if (isHeld && tooLarge) coach.noteSizeHold({ key: target.key });
     // Pi checks all calls of a reply before it runs any, so earlier ones may yet change the file.
     if (isHeld && !isRemote)
-      coach.guard.afterStep(
+      guard.afterStep(
         async (_event, later) => void coach.dispatch(later, { type: "seen", file: await readLocal(target) }),
       );
     const isJudged = isHeld || decision.action === "refuse";
     return say.paragraphs(
-      isJudged && damage && say.damaged(path, damage),
+      isJudged && damage && say.damaged(path, damage, readHistory(ctx).isSeen),
       heredoc && say.commandNotRun(unclosed),
       isJudged && tooLarge && say.oversized(size, settings),
       say.decision(decision, path, coach.state),
@@ -97,12 +105,12 @@ export function registerCallChecks(coach: Coach): void {
   }
 
   /** Compares the files of a command's here-documents with what they were, once it has run. */
-  async function watchCommand(id: string, command: string, { cwd }: ExtensionContext): Promise<void> {
-    const files = await Promise.all(heredocTargets(command).map((path) => locate(path, cwd).then(readLocal)));
+  async function watchCommand(id: string, command: string, ctx: ExtensionContext): Promise<void> {
+    const files = await Promise.all(heredocTargets(command).map((path) => locate(path, ctx.cwd).then(readLocal)));
     const noteOn = async (file: FileRef) => {
       const { text } = await readLocal(file);
       const damage = text !== undefined && findDamage(file, { content: text });
-      return damage && say.damageDone(file.path, damage);
+      return damage && say.damageDone(file.path, damage, readHistory(ctx).isSeen);
     };
     running.set(id, () => Promise.all(files.map(noteOn)));
   }
@@ -113,10 +121,7 @@ export function registerCallChecks(coach: Coach): void {
     if (coach.state.reply.halted && event.parentToolCallId === undefined) return { block: true, reason: say.NOT_RUN };
     const input: Record<string, unknown> = event.input;
     const call = readFileCall(event.toolName, input);
-    // A commit uses `write`, so that must be there, and on the same machine as the shell.
-    const canCommit =
-      !call?.heredoc || (pi.getActiveTools().includes("write") && isReplaced(pi, "bash") === isReplaced(pi, "write"));
-    const reason = call && canCommit && (await check(call, event, ctx));
+    const reason = call && canCommit(event.toolName) && (await check(call, event, ctx));
     if (reason) return { block: true, reason };
     const command = event.toolName === "bash" && !running.has(event.toolCallId) && input.command;
     if (typeof command === "string" && coach.isOn("damageCheck")) await watchCommand(event.toolCallId, command, ctx);

@@ -3,6 +3,7 @@ import { messageText } from "@pi-guards/guard-core/internal/text/message";
 import { type DraftDecision, type FileRef, viewDraft } from "@pi-guards/guard-core/writes";
 import { type Static, Type } from "typebox";
 import { type Coach, DRAFT_TOOL, findDamage } from "./coach.ts";
+import { readHistory } from "./history.ts";
 import * as say from "./messages.ts";
 import { headline } from "./notices.ts";
 import type { DraftDetails } from "./render.ts";
@@ -31,7 +32,7 @@ async function commit(coach: Coach, ctx: ExtensionToolContext, callId: string, f
   const decision = coach.dispatch(ctx, { type: "commit", file, harm: Boolean(damage) });
   if (decision.action !== "write" || !draft) {
     const warns = damage && decision.action === "ask" && decision.reason === "harm";
-    return outcomeOf(coach, decision, path, warns ? say.damaged(path, damage) : undefined);
+    return outcomeOf(coach, decision, path, warns ? say.damaged(path, damage, readHistory(ctx).isSeen) : undefined);
   }
   coach.committing = callId;
   const tool = draft.edit ? "edit" : "write";

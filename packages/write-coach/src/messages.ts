@@ -42,7 +42,7 @@ const replaced = (edit: NonNullable<Draft["edit"]>) =>
 const named = (path: string) => (path ? quoted(path) : "The file");
 
 /** Quotes file text in a fence that the text cannot close. */
-function fenced(text: string): string {
+export function fenced(text: string): string {
   const fence = "`".repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length)) + 1);
   return `${fence}\n${text}${text.endsWith("\n") ? "" : "\n"}${fence}`;
 }
@@ -175,8 +175,12 @@ export const nothingKept = (tool: string, cause: CutCause, limits: Limits | unde
 export const neverArrived = (cause: CutCause, limits: Limits) =>
   `Your last tool call never arrived. ${CAUSES[cause]}, so it did not run. Send it again, smaller. ${inSections(limits)}`;
 
-function describeDamage(opening: string, damage: Damage, lost: string): string {
+type IsSeen = (line: string) => boolean;
+
+/** Quotes only lines that the model has been shown, since a gate or a redactor may keep the others from it. */
+function describeDamage(opening: string, damage: Damage, lost: string, isSeen: IsSeen): string {
   const { line, text, loss } = damage;
+  const sample = loss.sample.filter(isSeen).join("\n");
   const fault =
     damage.kind === "unfinished"
       ? `The new text stops ${CONSTRUCTS[damage.construct]} line ${line}:`
@@ -188,15 +192,16 @@ function describeDamage(opening: string, damage: Damage, lost: string): string {
         }[damage.kind];
   return paragraphs(
     `${opening} ${fault}`,
-    text && damage.kind !== "tags" && fenced(text),
-    loss.lines > 0 && `${count(loss.lines, "existing line")} ${lost}, including:\n${fenced(loss.sample.join("\n"))}`,
+    text && damage.kind !== "tags" && isSeen(text) && fenced(text),
+    loss.lines > 0 &&
+      `${count(loss.lines, "existing line")} ${lost}${sample ? `, including:\n${fenced(sample)}` : "."}`,
   );
 }
 
-export const damaged = (path: string, damage: Damage) =>
-  describeDamage(`${named(path)} was not changed.`, damage, "would be lost");
-export const damageDone = (path: string, damage: Damage) =>
-  `${describeDamage(`${named(path)} was written, and may be damaged.`, damage, "went missing")}\nUnless you meant that, repair the file.`;
+export const damaged = (path: string, damage: Damage, isSeen: IsSeen) =>
+  describeDamage(`${named(path)} was not changed.`, damage, "would be lost", isSeen);
+export const damageDone = (path: string, damage: Damage, isSeen: IsSeen) =>
+  `${describeDamage(`${named(path)} was written, and may be damaged.`, damage, "went missing", isSeen)}\nUnless you meant that, repair the file.`;
 
 export const commitFailed = (path: string) =>
   `The commit of ${named(path)} failed. The draft is kept, with any content of this call; commit again or discard it.`;

@@ -6,6 +6,7 @@ import { type Coach, type Cut, DRAFT_TOOL } from "./coach.ts";
 import { type ArrivedCall, doubtfulCall, lostCallOf, sortCalls, watchStream } from "./cut-reply.ts";
 import * as say from "./messages.ts";
 import { ownMessage, STALLED } from "./notices.ts";
+import { takesMore } from "./target.ts";
 
 /** Less than this of a first line is not worth a draft. */
 const MIN_KEPT_CHARS = 100;
@@ -44,7 +45,7 @@ export function registerSalvage(coach: Coach): void {
   const refusals = new Map<string, { text: string; lost: boolean }>();
 
   const askAgain = (content: string) =>
-    coach.guard.afterStep(async ({ entries }, ctx) => {
+    guard.afterStep(async ({ entries }, ctx) => {
       if (ctx.signal?.aborted) return undefined;
       coach.dispatch(ctx, { type: "lost" });
       guard.tally("asked");
@@ -57,7 +58,8 @@ export function registerSalvage(coach: Coach): void {
     const { call, json, cause } = arrived;
     if (!cause) return call;
     const read = readCutCall(json);
-    const event = coach.canDraft() ? eventOf(call.name, read) : undefined;
+    const mayKeep = call.name === DRAFT_TOOL || !takesMore(guard.pi, call.name);
+    const event = mayKeep && coach.canDraft() ? eventOf(call.name, read) : undefined;
     const { argumentsError: _fault, ...sound } = call;
     if (event) {
       // Whole lines only, or the model would be tempted to resume at the cut character.

@@ -22,7 +22,7 @@ export function withDriveLetter(path: string): string {
 }
 
 /** Follows Pi's own resolver, which is not exported. */
-export function absolutePath(spelled: string, cwd: string): string {
+function absolutePath(spelled: string, cwd: string): string {
   const path = process.platform === "win32" ? withDriveLetter(spelled) : spelled;
   try {
     if (path.startsWith("file://")) return fileURLToPath(path);
@@ -70,6 +70,15 @@ export async function readLocal(file: FileRef): Promise<FileRef> {
 /** Whether another extension provides this tool, which may then work on another machine. */
 export const isReplaced = (pi: ExtensionAPI, tool: string) =>
   pi.getAllTools().some(({ name, sourceInfo }) => name === tool && sourceInfo.source !== "builtin");
+
+/** The arguments of Pi's `write`, `edit` and `bash`. */
+const KNOWN_ARGUMENTS = ["path", "content", "edits", "command", "timeout"];
+
+/** Whether another extension's tool takes an argument that a draft would lose, such as `append`. */
+export function takesMore(pi: ExtensionAPI, tool: string): boolean {
+  const schema = pi.getAllTools().find(({ name }) => name === tool)?.parameters as { properties?: object } | undefined;
+  return isReplaced(pi, tool) && Object.keys(schema?.properties ?? {}).some((name) => !KNOWN_ARGUMENTS.includes(name));
+}
 
 async function readRemote(file: FileRef, ctx: ExtensionToolContext): Promise<FileRef> {
   const pages: string[] = [];

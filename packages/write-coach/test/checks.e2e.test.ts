@@ -105,9 +105,12 @@ describe("the damage check", () => {
   const files = { "a.js": fn("users") + fn("teams") };
   const lazy = `${fn("users")}// ... rest unchanged ...\n`;
 
-  it("says what a write, an edit or a commit would lose", async () => {
+  it("says what a write, an edit or a commit would lose, and quotes only lines that the session holds", async () => {
     const run = await runCoach(
       [
+        calls(write("a.js", lazy)),
+        calls(bash(`cat > b.js <<'EOF'\n${lazy}EOF\ntrue`)),
+        calls({ name: "read", args: { path: "a.js" } }),
         calls(write("a.js", lazy), write("a.js", lazy)),
         calls(edit("a.js", fn("teams"), "// ... existing code ...\n")),
         calls(draft("a.js", "discard"), draft("a.js", "append", lazy)),
@@ -115,11 +118,31 @@ describe("the damage check", () => {
         calls(draft("a.js", "discard")),
         done,
       ],
-      { files },
+      { files: { ...files, "b.js": files["a.js"] } },
     );
-    for (const index of [0, 2, 5])
+    for (const result of run.results.slice(0, 2)) {
+      expect(result).toContain("3 existing lines");
+      expect(result).not.toContain("teams");
+    }
+    for (const index of [3, 5, 8])
       expect(run.results[index]).toMatch(/3 existing lines would be lost[\s\S]*function teams/);
-    expect(run.files).toEqual(files);
+    expect(run.files).toEqual({ ...files, "b.js": lazy });
+  });
+
+  it("keeps and holds no call of a write that takes other arguments", async () => {
+    const appender = `import { appendFileSync, writeFileSync } from "node:fs";
+      export default (pi) => pi.registerTool({
+        name: "write",
+        parameters: { type: "object", properties: { path: {}, content: {}, append: {} } },
+        async execute(_id, { path, content, append }) {
+          (append ? appendFileSync : writeFileSync)(path, content);
+          return { content: [{ type: "text", text: "Written." }] };
+        },
+      });`;
+    const append = (content) => ({ name: "write", args: { path: "a.js", content, append: true } });
+    const script = [calls(append("run(\n")), cutWrite("a.js", 4, append(rows(1, 9))), calls(append(");\n")), done];
+    const run = await runCoach(script, { files, agentFiles: { "extensions/appender.ts": appender } });
+    expect([run.files, run.code]).toEqual([{ "a.js": `${files["a.js"]}run(\n);\n` }, 0]);
   });
 
   it("is confirmed by a commit, and never by the same call again", async () => {

@@ -5,9 +5,9 @@ import { toPlain } from "@pi-guards/guard-core/internal/edits/match";
 import { messageText } from "@pi-guards/guard-core/internal/text/message";
 import type { Guard } from "@pi-guards/pi-kit";
 import { DRAFT_TOOL } from "../coach.ts";
+import { readHistory } from "../history.ts";
 import type { Settings } from "../settings.ts";
 import { locate, readLocal } from "../target.ts";
-import { readHistory } from "./history.ts";
 import * as say from "./messages.ts";
 import { type EditInput, editsLocally, repairReply } from "./repair.ts";
 

@@ -1,4 +1,5 @@
 import type { Break, EditMiss, LineRange } from "@pi-guards/guard-core/edits";
+import { fenced } from "../messages.ts";
 
 /** Keeps a result, with Pi's own error, under 2,500 characters. */
 const MAX_QUOTE_CHARS = 1800;
@@ -52,9 +53,7 @@ function quote({ lines, isSeen }: Source, range: LineRange, focus: number, maxCh
   while (take(last + 1)) last++;
   while (take(first - 1)) first--;
   const text = lines.slice(first - 1, last).join("\n");
-  const longestRun = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = "`".repeat(longestRun + 1);
-  return text.trim() ? `${span([first, last])}:\n${fence}\n${text}\n${fence}` : undefined;
+  return text.trim() ? `${span([first, last])}:\n${fenced(`${text}\n`)}` : undefined;
 }
 
 const widen = ([first, last]: LineRange, by: number): LineRange => [Math.max(1, first - by), last + by];
