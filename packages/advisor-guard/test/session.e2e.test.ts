@@ -1,4 +1,7 @@
-import { until } from "@pi-guards/pi-kit/testing";
+import { execFile } from "node:child_process";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { createSandbox, pinnedCli, sourceOf, startServer, until } from "@pi-guards/pi-kit/testing";
 import { describe, expect, it } from "vitest";
 import {
   advise,
@@ -142,4 +145,27 @@ it("/advisor turns it off and on, reports, lists every note, mutes one and picks
   expect(said).not.toContain("\u001b");
   expect(fates(run)).toContain(`dropped muted: ${LEAK}`);
   expect(JSON.stringify(requestsTo(run, "main"))).not.toContain(LEAK);
+});
+
+it("an SDK host outlives a review of a session that it has disposed of", async () => {
+  const [asked, disposed] = [later(), later()];
+  const server = await startServer({
+    main: async (_request, n) => (n === 0 ? step(1) : asked.promise.then(() => step(2))),
+    watcher: () => {
+      asked.resolve();
+      return disposed.promise.then(() => advise(note(LEAK)));
+    },
+  });
+  const settings = { advisorGuard: { model: "mock/watcher" }, extensions: [sourceOf("advisor-guard")] };
+  const { cwd, env, remove } = createSandbox(server, { settings });
+  const program = `const pi = await import(${JSON.stringify(join(pinnedCli, "../../index.js"))});
+    const { session } = await pi.createAgentSession();
+    let calls = 0;
+    session.subscribe(({ type }) => type === "tool_execution_start" && ++calls === 2 && session.abort());
+    await session.prompt("go");
+    session.dispose();
+    console.log("disposed");`;
+  const run = promisify(execFile)(process.execPath, ["--input-type=module", "-e", program], { cwd, env });
+  run.child.stdout.once("data", disposed.resolve);
+  expect((await run.finally(server.close).finally(remove)).stdout).toBe("disposed\n");
 });

@@ -80,6 +80,9 @@ describe("credentials", () => {
     "export STRIPE_SECRET=plainwords",
     '"apiKey": "abc123def456"',
     "password: tr0ub4dor3",
+    "DB_PASS='plainwords'",
+    'ENCRYPTION_KEY = "plainwords"',
+    '"password": "some plainwords here"',
     "Authorization: Bearer 9f8e7d6c5b4a3f2e1d",
     "eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxMjM0In0.c2lnbmF0dXJl",
   ])("are masked, even behind a comment that switches the scanner off: %#", async (secret) => {

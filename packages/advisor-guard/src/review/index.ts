@@ -29,7 +29,7 @@ export function createReviews(
   const followRequest = createRightOfWay(guard);
   let pace = createPace(guard.settings);
   let work: Work | undefined;
-  let active: { cancel: AbortController; cutShort: AbortController; done: Promise<void> } | undefined;
+  let active: { discard: AbortController; cutShort: AbortController; done: Promise<void> } | undefined;
   /** A run is owed a last review from its first tool call. That review is due once the run has answered. */
   let lastReview: "none" | "owed" | "due" = "none";
   /** Set once the watcher has kept the agent waiting. Until the next user message, only the last review runs. */
@@ -60,25 +60,27 @@ export function createReviews(
     const model = isDue && models.resolve(ctx);
     if (!model) return;
 
-    const [cancel, cutShort] = [new AbortController(), new AbortController()];
+    const [discard, cutShort] = [new AbortController(), new AbortController()];
     const done = reviewer
-      .review(ctx, { ...work, model, pace, isFinal, cancelled: cancel.signal, cutShort: cutShort.signal })
+      .review(ctx, { ...work, model, pace, isFinal, cancelled: discard.signal, cutShort: cutShort.signal })
       .catch((error) => {
-        if (cancel.signal.aborted) return;
+        if (discard.signal.aborted) return;
         budget.endUpdate("failed");
         reviewer.report(ctx, String(error));
       })
       .then((isDone) => {
-        if (cancel.signal.aborted) return;
+        if (discard.signal.aborted) return;
         active = undefined;
         log.publish(ctx);
         if (lastReview === "due" && (isDone || !isFinal)) startIfDue(ctx);
-      });
-    active = { cancel, cutShort, done };
+      })
+      // An SDK host can dispose of a session with no event. `ctx` then throws, which must not end the host.
+      .catch(cancel);
+    active = { discard, cutShort, done };
   }
 
   function cancel(): void {
-    active?.cancel.abort();
+    active?.discard.abort();
     active = undefined;
     work = undefined;
   }

@@ -6,7 +6,8 @@ const MASK = "[masked]";
 
 /** Secretlint knows vendors' exact formats. These are credentials by their place or prefix. The group is masked. */
 const BY_PLACE = [
-  /(?:secret|token|passw(?:or)?d|api[_-]?key|access[_-]?key|private[_-]?key)(?:[_-]?key)?["']?[ \t]{0,3}[:=][ \t]{0,3}["']([^"'\s]{6,})["']/dgi,
+  /(?:secret|token|passw(?:or)?d|api[_-]?key|access[_-]?key|private[_-]?key)(?:[_-]?key)?["']?[ \t]{0,3}[:=][ \t]{0,3}["']([^"'\s][^"'\n]{5,})["']/dgi,
+  /(?:_PASS|_KEY)["']?[ \t]{0,3}[:=][ \t]{0,3}["']([^"'\s$][^"'\n]{5,})["']/dg,
   /(?:SECRET|TOKEN|PASSW(?:OR)?D|_PASS|_KEY)(?:=|: )([^\s"'$]\S{5,})/dg,
   /(?:secret|token|passw(?:or)?d|(?:api|access)[_-]?key)(?:=|: | = )((?=[\w+/-]{0,40}\d)[\w+/=-]{8,})(?![\w(.])/dgi,
   /(?:--(?:password|token|api-key)[= ]|\bcurl [^\n]{0,200}?(?:-u|--user) ["']?[\w.@-]{1,64}:)([^\s"'$<-][^\s"']{5,})/dg,

@@ -12,6 +12,16 @@ export function shareLocalServer(a: { baseUrl: string }, b: { baseUrl: string })
   return first !== null && first.host === second?.host && LOCAL_HOST.test(first.hostname);
 }
 
+/** A timer that neither keeps the process alive nor ends it, as a throw from a disposed session's `ctx` would. */
+const after = (ms: number, act: () => void) =>
+  setTimeout(
+    () =>
+      Promise.resolve()
+        .then(act)
+        .catch(() => {}),
+    ms,
+  ).unref();
+
 /** Follows one request of the agent's until its reply begins. */
 export function createRightOfWay(guard: AdvisorGuard) {
   let stop = () => {};
@@ -20,7 +30,7 @@ export function createRightOfWay(guard: AdvisorGuard) {
   /** Calls `onAhead` once the request is ahead of any that follows, and `onKeptWaiting` if it is slow to be answered. */
   return function follow({ onAhead, onKeptWaiting }: { onAhead(): void; onKeptWaiting(): void }): void {
     stop();
-    const timers = [setTimeout(onAhead, HEAD_START_MS).unref(), setTimeout(onKeptWaiting, PATIENCE_MS).unref()];
+    const timers = [after(HEAD_START_MS, onAhead), after(PATIENCE_MS, onKeptWaiting)];
     const begun = () => {
       stop();
       onAhead();

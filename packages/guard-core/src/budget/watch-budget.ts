@@ -2,7 +2,7 @@ import { withDefaults } from "./limits.ts";
 
 /** The watcher's default limits. */
 export const WATCH_BUDGET_DEFAULTS = {
-  /** Enough for a look-up, the notes and a judge. */
+  /** The review, a judge and one to spare. */
   maxRequestsPerUpdate: 3,
   maxUpdatesPerTurn: 30,
   /** In US dollars. */
