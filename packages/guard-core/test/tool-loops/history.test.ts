@@ -40,3 +40,9 @@ test("the correction fits the failure, in the user's language", () => {
   expect(calls.map((call) => correction(call).includes("sleep"))).toEqual([false, false, true, true]);
   expect(correction(missedEdit, "请修复这个文件里的错误。")).toContain("请先读取文件");
 });
+
+test("long results are loops if they are the same, and no loop if only their middles differ", () => {
+  const page = times(3000, (n) => `line ${word(n)}`).join("\n");
+  expect(judge(100, () => read("a", `${page}\n${page}`)).action).toBe("stop");
+  expect(judge(100, (n) => read("a", `${page}\n${word(n + 5000)}\n${page}`)).action).toBe("go");
+});
