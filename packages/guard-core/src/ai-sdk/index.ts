@@ -1,12 +1,15 @@
 import type { LanguageModelMiddleware } from "ai";
-import { createReplyGuard, type GuardOptions } from "../replies/relay.ts";
-import { createPartReader, createSeams, readResult } from "./parts.ts";
+import type { GuardOptions } from "../replies/client-call.ts";
+import { createReplyGuard } from "../replies/reply-guard.ts";
+import { addUsage, createPartReader, readResult } from "./parts.ts";
 import { describeCall, paramsFor } from "./prompt.ts";
+import { createSeams } from "./seams.ts";
 import type { GenerateResult, Model, StreamPart, StreamResult } from "./types.ts";
 
+export { RETRY_MARK } from "./seams.ts";
 export type GuardMiddlewareOptions = GuardOptions<Model>;
 
-/** For `wrapLanguageModel`: cuts a reply that loops and asks again. Throws a `LoopError` if all attempts loop. */
+/** For `wrapLanguageModel`: cuts a reply that loops and asks again. Throws a `LoopError` where it cannot recover. */
 export function guardMiddleware(options: GuardMiddlewareOptions = {}): LanguageModelMiddleware {
   const guard = createReplyGuard(options);
   return {
@@ -14,28 +17,30 @@ export function guardMiddleware(options: GuardMiddlewareOptions = {}): LanguageM
 
     async wrapStream({ model, params }) {
       const cancelled = new AbortController();
-      const signal = AbortSignal.any([cancelled.signal, ...(params.abortSignal ? [params.abortSignal] : [])]);
-      const seams = createSeams();
-      let first: StreamResult | undefined;
-      let read = createPartReader();
-      const parts = await guard<StreamPart>(
-        {
-          ...describeCall(params, model),
-          async open(attempt, signal) {
-            const result = await (attempt.model ?? model).doStream(paramsFor(params, attempt, signal));
-            first ??= result;
-            read = createPartReader();
-            return result.stream;
-          },
-          read: (part) => read(part),
-          seam: seams.seam,
+      const holdsAll = options.buffer || params.responseFormat?.type === "json";
+      const { admit, seam } = createSeams();
+      let latest: StreamResult | undefined;
+      const parts = await guard<StreamPart>({
+        ...describeCall(params, model),
+        holdsAll,
+        takesBack: options.takeBack ?? false,
+        signal: AbortSignal.any([cancelled.signal, ...(params.abortSignal ? [params.abortSignal] : [])]),
+        async send(change, signal) {
+          latest = await (change.model ?? model).doStream(paramsFor(params, change, signal));
+          return latest.stream;
         },
-        signal,
-      );
+        createReader: createPartReader,
+        seam,
+        addUsage,
+      });
+      // `ai` starts its chunk timers when this function returns, so a held reply is settled before that.
+      let ahead = holdsAll ? parts.next() : undefined;
+      await Promise.allSettled([ahead]);
       const stream = new ReadableStream<StreamPart>({
         async pull(controller) {
-          let next = await parts.next();
-          while (!next.done && !seams.admit(next.value)) next = await parts.next();
+          let next = await (ahead ?? parts.next());
+          ahead = undefined;
+          while (!next.done && !admit(next.value)) next = await parts.next();
           if (next.done) controller.close();
           else controller.enqueue(next.value);
         },
@@ -45,22 +50,20 @@ export function guardMiddleware(options: GuardMiddlewareOptions = {}): LanguageM
           parts.return().catch(() => {});
         },
       });
-      return { ...first, stream };
+      return { ...latest, stream };
     },
 
     async wrapGenerate({ model, params }) {
-      const results = await guard<GenerateResult>(
-        {
-          ...describeCall(params, model),
-          open: async (attempt, signal) => [
-            await (attempt.model ?? model).doGenerate(paramsFor(params, attempt, signal)),
-          ],
-          read: readResult,
-          seam: () => [],
-        },
-        params.abortSignal ?? new AbortController().signal,
-        true,
-      );
+      const results = await guard<GenerateResult>({
+        ...describeCall(params, model),
+        holdsAll: true,
+        takesBack: false,
+        signal: params.abortSignal ?? new AbortController().signal,
+        send: async (change, signal) => [await (change.model ?? model).doGenerate(paramsFor(params, change, signal))],
+        createReader: () => readResult,
+        seam: () => [],
+        addUsage,
+      });
       return (await results.next()).value as GenerateResult;
     },
   };

@@ -1,17 +1,32 @@
-import type { Reading } from "../replies/relay.ts";
-import { DISCARDED } from "./prompt.ts";
+import type { Reading } from "../replies/client-call.ts";
+import { type Spent, totalUsage } from "../replies/usage.ts";
 import type { GenerateResult, StreamPart } from "./types.ts";
 
-const endingOf = ({ unified }: GenerateResult["finishReason"]): Reading["ending"] =>
-  unified === "length" ? "limit" : unified === "stop" || unified === "tool-calls" ? undefined : "other";
+const FINISHES: Record<string, "limit" | "calls" | "refused"> = {
+  length: "limit",
+  "tool-calls": "calls",
+  "content-filter": "refused",
+};
 
-/** Reads one reply's stream parts. */
+function readFinish({ finishReason, usage }: Pick<GenerateResult, "finishReason" | "usage">): Reading {
+  const { unified, raw } = finishReason;
+  return {
+    finish: { kind: FINISHES[unified], reason: raw },
+    usage: usage.outputTokens.total === undefined ? undefined : usage,
+    isFinal: unified === "interrupted",
+    error: unified === "error" ? (raw ?? unified) : undefined,
+    timing: "waits",
+  };
+}
+
+/** Reads one reply's stream parts. A call's input passes as it comes, since `ai` times the gaps between outputs. */
 export function createPartReader(): (part: StreamPart) => Reading {
   const streamedCalls = new Set<string>();
   const providerCalls = new Set<string>();
-  const call = (block: string, text: string, toolName?: string): Reading => {
-    return { pieces: [{ block: `call ${block}`, channel: "tool", toolName, text }], hold: "verdict" };
-  };
+  const call = (id: string, timing: Reading["timing"], text: string, toolName?: string): Reading =>
+    providerCalls.has(id)
+      ? { isFinal: true }
+      : { pieces: [{ block: `call ${id}`, channel: "tool", toolName, text }], timing };
 
   return (part) => {
     switch (part.type) {
@@ -19,59 +34,45 @@ export function createPartReader(): (part: StreamPart) => Reading {
         return { pieces: [{ block: `text ${part.id}`, channel: "text", text: part.delta }] };
       case "reasoning-delta":
         return { pieces: [{ block: `thinking ${part.id}`, channel: "thinking", text: part.delta }] };
-      case "text-end":
-      case "reasoning-end":
-        return { hold: "next" };
       case "tool-input-start":
         (part.providerExecuted ? providerCalls : streamedCalls).add(part.id);
-        return part.providerExecuted ? {} : call(part.id, "", part.toolName);
+        return call(part.id, "overtakes", "", part.toolName);
       case "tool-input-delta":
-        return providerCalls.has(part.id) ? {} : call(part.id, part.delta);
+        return call(part.id, "overtakes", part.delta);
       case "tool-call":
-        if (part.providerExecuted) return { ending: "other" };
-        return call(part.toolCallId, streamedCalls.has(part.toolCallId) ? "" : part.input, part.toolName);
+        if (part.providerExecuted) return { isFinal: true };
+        return call(part.toolCallId, "waits", streamedCalls.has(part.toolCallId) ? "" : part.input, part.toolName);
+      case "tool-input-end":
+      case "ping":
+        return { timing: "overtakes" };
+      case "text-start":
+        return { timing: "waits" };
       case "finish":
-        return { ending: endingOf(part.finishReason), hold: "verdict" };
+        return readFinish(part);
       case "error":
-      case "file":
-        return { ending: "other" };
+        return { error: part.error, timing: "waits" };
       default:
-        return {};
+        return { isFinal: part.type === "file" || part.type === "tool-result" };
     }
   };
 }
 
 /** Reads a reply that was not streamed. */
-export function readResult({ content, finishReason }: GenerateResult): Reading {
+export function readResult(result: GenerateResult): Reading {
   const read = createPartReader();
-  const readings = content.map((part, index) =>
+  const readings = result.content.map((part, index) =>
     part.type === "text" || part.type === "reasoning"
       ? read({ type: `${part.type}-delta`, id: `${index}`, delta: part.text })
       : read(part),
   );
-  const ending = readings.find(({ ending }) => ending)?.ending ?? endingOf(finishReason);
-  return { pieces: readings.flatMap(({ pieces = [] }) => pieces), ending };
+  const finish = readFinish(result);
+  const isFinal = [...readings, finish].some((reading) => reading.isFinal);
+  return { ...finish, isFinal, pieces: readings.flatMap(({ pieces = [] }) => pieces) };
 }
 
-/** Follows what the consumer has seen, so that a failed reply's open parts can be ended. */
-export function createSeams() {
-  const open = new Map<string, "text" | "reasoning">();
-  let started = false;
-  return {
-    /** False for a part that the consumer must not see twice. */
-    admit(part: StreamPart): boolean {
-      if (part.type === "text-start") open.set(part.id, "text");
-      if (part.type === "reasoning-start") open.set(part.id, "reasoning");
-      if (part.type === "text-end" || part.type === "reasoning-end") open.delete(part.id);
-      if (part.type !== "stream-start") return true;
-      const isFirst = !started;
-      started = true;
-      return isFirst;
-    },
-    seam: () =>
-      [...open].flatMap(([id, kind]): StreamPart[] => [
-        { type: `${kind}-delta`, id, delta: "\n\n" },
-        { type: `${kind}-end`, id, providerMetadata: DISCARDED },
-      ]),
-  };
+export function addUsage<Part extends StreamPart | GenerateResult>(part: Part, others: Spent[]): Part {
+  if (!("usage" in part)) return part;
+  const { usage } = part;
+  const estimate = (total: number) => ({ inputTokens: usage.inputTokens, outputTokens: { total } });
+  return { ...part, usage: totalUsage(usage, others, estimate) };
 }

@@ -1,8 +1,9 @@
-import { taskOf, toolShape } from "../recovery/task.ts";
-import type { Attempt } from "../replies/relay.ts";
+import { toolShape } from "../recovery/task.ts";
+import type { Change } from "../replies/client-call.ts";
+import type { ToolMessage } from "../replies/past-calls.ts";
 import type { Model, Params, Prompt } from "./types.ts";
 
-/** Ends the last part of a failed reply. The SDK hands it back as `providerOptions` in later prompts. */
+/** On the mark that ends a dropped reply. The SDK hands it back as `providerOptions` in later prompts. */
 export const DISCARDED = { piGuards: { discarded: true } };
 
 function withoutDiscarded(prompt: Prompt): Prompt {
@@ -35,16 +36,35 @@ function withNote(prompt: Prompt, note: string): Prompt {
   return prompt.with(-1, { ...last, content: last.content.with(-1, { ...result, output: noted }) });
 }
 
-export function paramsFor(params: Params, { note, sampling }: Attempt<Model>, abortSignal: AbortSignal): Params {
-  return { ...params, ...sampling, prompt: withNote(withoutDiscarded(params.prompt), note), abortSignal };
+export function paramsFor(params: Params, change: Change<Model>, abortSignal: AbortSignal): Params {
+  const { note, sampling, thinkingLevel: reasoning } = change;
+  const prompt = withNote(withoutDiscarded(params.prompt), note);
+  return { ...params, ...sampling, ...(reasoning && { reasoning }), prompt, abortSignal };
 }
 
-export function describeCall({ prompt, tools = [], toolChoice, temperature, presencePenalty }: Params, model: Model) {
+function toolMessageOf(message: Prompt[number]): ToolMessage {
+  if (message.role === "assistant") {
+    const calls = message.content.filter((part) => part.type === "tool-call");
+    return { calls: calls.map(({ toolCallId: id, toolName: name, input: args }) => ({ id, name, args })) };
+  }
+  const parts = message.role === "tool" ? message.content.filter((part) => part.type === "tool-result") : [];
+  const results = parts.map(({ toolCallId: id, output }) =>
+    output.type === "execution-denied"
+      ? { id, result: output.reason, isError: true }
+      : { id, result: output.value, isError: output.type.startsWith("error") },
+  );
+  return { results };
+}
+
+export function describeCall(params: Params, model: Model) {
+  const { prompt, tools = [], toolChoice, temperature, presencePenalty } = params;
   const offered = toolChoice?.type === "none" ? [] : tools;
-  const shapes = offered.flatMap((tool) => (tool.type === "function" ? toolShape(tool.name, tool.inputSchema) : []));
   return {
     modelName: `${model.provider}/${model.modelId}`,
-    task: { ...taskOf(prompt), tools: shapes },
+    messages: prompt,
+    toolMessages: (start: number) => prompt.slice(start).map(toolMessageOf),
+    tools: offered.flatMap((tool) => (tool.type === "function" ? toolShape(tool.name, tool.inputSchema) : [])),
     sampling: { temperature, presencePenalty },
+    thinkingLevel: params.reasoning,
   };
 }

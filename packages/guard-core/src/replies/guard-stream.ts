@@ -1,13 +1,21 @@
 import { createLoopDetector, type LoopChannel, type LoopFinding, type LoopSensitivity } from "../repetition/index.ts";
+import type { PolicyFinding } from "../tool-loops/policy.ts";
 import type { ReplyFinding } from "./reply-watcher.ts";
+
+/** Only a loop of tool calls has a `count`. It has no place in a text. */
+type Finding = LoopFinding | ReplyFinding | (PolicyFinding & Pick<LoopFinding, "onset" | "at" | "repeats">);
 
 /** A loop that was not recovered from. After `guardStream`, the useful text is the first `finding.onset` characters that were yielded. */
 export class LoopError extends Error {
   override readonly name = "LoopError";
-  readonly finding: LoopFinding | ReplyFinding;
+  readonly finding: Finding;
 
-  constructor(finding: LoopFinding | ReplyFinding) {
-    super(`The text began to loop at character ${finding.onset} (${finding.signal})`);
+  constructor(finding: Finding) {
+    const what =
+      "count" in finding
+        ? `The model kept repeating ${finding.sample} without progress`
+        : `The text began to loop at character ${finding.onset}`;
+    super(`${what} (${finding.signal})`);
     this.finding = finding;
   }
 }
