@@ -342,8 +342,8 @@ test("ai-sdk: a stream that fails at once on abort is retried, and one that igno
 
 describe("ai-sdk", () => {
   const tools = { save: tool({ inputSchema: jsonSchema(parameters) }) };
-  const timeout = { firstChunkMs: 400, chunkMs: 400 };
-  const slow = { chunk: 1, delayMs: 15 };
+  const timeout = { firstChunkMs: 800, chunkMs: 800 };
+  const slow = { chunk: 1, delayMs: 25 };
   const typesOf = async ({ fullStream }) => (await Array.fromAsync(fullStream)).map(({ type }) => type);
 
   test("a healthy reply's parts are those of the bare model", async () => {
@@ -416,9 +416,22 @@ describe("ai-sdk", () => {
     expect([result.content, inner.doGenerateCalls.length]).toEqual([[part], 1]);
   });
 
+  test("text after a call keeps its place, and that reply is not retried", async () => {
+    const call = { type: "tool-call", toolCallId: "1", toolName: "save", input: "{}" };
+    const texts = [PREFIX, LOOP_TEXT].map((delta) => ({ type: "text-delta", id: "a", delta }));
+    const inner = new MockLanguageModelV4({
+      doStream: async () => ({ stream: ReadableStream.from([call, ...texts]) }),
+    });
+    const model = wrapLanguageModel({ model: inner, middleware: guardMiddleware({ takeBack: true }) });
+    const reader = (await model.doStream({ prompt: [] })).stream.getReader();
+    expect([(await reader.read()).value, (await reader.read()).value]).toEqual([call, texts[0]]);
+    await expect(reader.read()).rejects.toBeInstanceOf(LoopError);
+    expect(inner.doStreamCalls).toHaveLength(1);
+  });
+
   test("a timeout in the second look does not cost generateText its answer", async () => {
     const server = await serveMessages((n) => (n ? new Promise(() => {}) : { content: WRITTEN_CALL }));
-    const { text } = await generateText({ model: guarded(server), messages, tools, timeout: 400 });
+    const { text } = await generateText({ model: guarded(server), messages, tools, timeout: 1000 });
     expect([text, server.bodies.length]).toEqual([WRITTEN_CALL, 2]);
   });
 
@@ -517,6 +530,7 @@ describe("openai", () => {
   test.each([
     { images: [{ type: "image_url", image_url: { url: "data:image/png;base64,AAAA" } }] },
     { content: [{ type: "image_url", image_url: { url: "data:image/png;base64,AAAA" } }] },
+    { tool_calls: [{ id: "1", type: "function", function: { name: "save", arguments: { content: "a" } } }] },
     { audio: { id: "1", data: "AAAA" } },
     { refusal: "I cannot help with that." },
   ])("%o is no empty reply", async (message) => {

@@ -13,7 +13,7 @@ interface Output {
   tool_calls?: {
     index?: number;
     id?: string;
-    function?: { name?: string; arguments?: string };
+    function?: { name?: string; arguments?: unknown };
     custom?: { name?: string; input?: string };
   }[];
   function_call?: unknown;
@@ -43,7 +43,10 @@ export function createPartReader(): (part: Part) => Reading {
     const answer = messageText(output, "");
     if (answer) pieces.push({ block: "text", channel: "text", text: answer });
     for (const [at, { index, id, function: call, custom }] of (output.tool_calls ?? []).entries()) {
-      const [toolName, text] = [call?.name ?? custom?.name, call?.arguments ?? custom?.input ?? ""];
+      const toolName = call?.name ?? custom?.name;
+      const input = call?.arguments ?? custom?.input ?? "";
+      // Some servers send the arguments parsed.
+      const text = typeof input === "string" ? input : JSON.stringify(input);
       pieces.push({ block: `call ${isWhole ? at : (index ?? id)}`, channel: "tool", toolName, text });
     }
     const hasMedia = Array.isArray(content) && content.some(({ type }) => type !== "text" && type !== "thinking");
