@@ -17,7 +17,11 @@ export function createIsolator(name: string) {
     const report = (error: unknown, ctx: ExtensionContext): undefined => {
       if (faultyEvents.has(type)) return;
       faultyEvents.add(type);
-      notify(ctx, `${name} failed in ${type} and stood aside: ${error}`, "warning");
+      try {
+        notify(ctx, `${name} failed in ${type} and stood aside: ${error}`, "warning");
+      } catch {
+        // The session has been disposed of, so there is nobody to tell.
+      }
     };
     return (event, ctx) => {
       try {

@@ -238,6 +238,18 @@ describe.concurrent("recovery", () => {
     expect(sent(run.requests[4])).not.toMatch(/check the bounds|off-by-one/);
   });
 
+  test("a slash command that sends a new task refills the budget", async () => {
+    const command = "{ handler: async (file) => pi.sendUserMessage('Check ' + file) }";
+    const run = await runGuarded({
+      mode: "rpc",
+      settings: { repetitionGuard: { retries: 1 } },
+      agentFiles: { "extensions/check.ts": `export default (pi) => pi.registerCommand("check", ${command});` },
+      models: { main: [LOOP, GOOD, LOOP, GOOD] },
+      drive: ({ ask }) => ask("/check cart.js").then(() => ask("/check user.js")),
+    });
+    expect(recordsOf(run, "intervention").map(({ action }) => action)).toEqual(["retry", "retry"]);
+  });
+
   test("another extension's messages do not refill the budget", async () => {
     const run = await runGuarded({
       extensions: [GUARD, fixture("nagger")],

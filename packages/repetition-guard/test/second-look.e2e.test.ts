@@ -146,7 +146,9 @@ describe.concurrent("a model that ends straight after a failed call", () => {
   });
 
   test("is left alone if the edit landed, and an extension marked it as an error", async () => {
-    const agentFiles = { "extensions/lint.ts": 'export default (pi) => pi.on("tool_result", () => ({ isError: true }));' };
+    const agentFiles = {
+      "extensions/lint.ts": 'export default (pi) => pi.on("tool_result", () => ({ isError: true }));',
+    };
     const run = await runGuarded({ files, agentFiles, models: { main: [edit("a", "old"), GOOD] } });
     expect([run.code, run.requests.length]).toEqual([0, 2]);
   });

@@ -66,7 +66,7 @@ export function registerCallChecks(coach: Coach): void {
     const isNested = event.parentToolCallId !== undefined;
     // What another tool writes did not pass through the model's output limit.
     const size = heredoc || isNested ? undefined : oversize(call, target.key, ctx);
-    const isRemote = isReplaced(pi, "write");
+    const isRemote = isReplaced(pi, "write") || ("edits" in change && isReplaced(pi, "edit"));
     const file: FileRef = isRemote ? { ...target, text: remoteTexts.get(target.key) } : await readLocal(target);
     const found = (size || coach.isOn("damageCheck")) && findDamage(file, change);
     const damage = found && (coach.isOn("damageCheck") || found.kind === "unfinished") ? found : undefined;

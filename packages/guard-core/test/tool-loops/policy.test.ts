@@ -41,6 +41,7 @@ test.each([
   ["a command that is refused", 10, () => ({ ...failure, refused: true })],
   ["edits that all miss", 16, (n) => missedEdit(word(n))],
   ["a file under ever new limits", 17, (n) => ok("read", { path: "a", limit: 99 + n }, page(0, 20))],
+  ["an edit that inserts the same text again", 20, () => edit("a", "END", "row\nEND")],
   ["a command that fails at once", 22, () => failure],
   ["the same with other numbers", 22, (n) => bashFails("cd app && make 2>&1", `job ${n} died`)],
   ["variants of a failing command", 28, (n) => bashFails(`make --${word(n)}`, "no rule")],
@@ -200,3 +201,19 @@ test.each(["sleep  20; ./status", "bash -c 'sleep 20' && ./status", 'ssh ci "sle
   "%s is paced polling",
   (command) => expect(play(each(times(90, () => ({ ...bashFails(command, "pending"), seconds: 2 }))))).toEqual([]),
 );
+
+test("copies that are sent again after they were skipped do run", () => {
+  const calls = [...times(3, () => bash("press Down")), bash("press Enter")];
+  expect(play([{ calls }, { calls }])).toEqual(["block"]);
+});
+
+test("printf may compute, so new output from it is work", () => {
+  expect(play(each(times(30, (n) => bash(`printf '${word(n)} %x' ${n}`, `${word(n)} ${n.toString(16)}`))))).toEqual([]);
+});
+
+test("a call that differs only in an id is no progress", () => {
+  const policy = createTurnLoopPolicy();
+  const ids = ["3f2a9c1be07d", "c84bd0f1a6e2", "0b7e4c2a-91fd-4e6b-a3c8-5d2f7b1e9a40"];
+  const progress = ids.map((id) => policy.reviewResult(bash(`echo invoice ${id} >> outbox`)).progressed);
+  expect(progress).toEqual([true, false, false]);
+});
