@@ -12,6 +12,10 @@ const PROCESSES = 8;
 const RUNS_PER_PROCESS = 26;
 /** The longest honest case is an endless failing call after six other replies, with a file written on the way. */
 const MAX_REQUESTS_PER_MESSAGE = 30;
+/** A model that writes one file in parts again and again makes calls that succeed, and those have the long leash. */
+const MAX_REQUESTS_FOR_REWRITES = 100;
+/** Ends each batch, so that every one reaches the fallback model. */
+const HOPELESS = { replies: [], forever: "thinkingLoop", during: [], atRequest: 1, after: "" };
 
 const FILE = sampleFile(260);
 const LOOP = PREFIX + `${UNIT}\n`.repeat(1000);
@@ -109,7 +113,7 @@ async function changeSession({ send, ask }, change, sessionFiles) {
 test.concurrent.each(Array.from({ length: PROCESSES }, (_, n) => n))(
   "random runs, batch %d",
   async (batch) => {
-    const plans = await fc.sample(runPlan, { seed: SEED + batch, numRuns: RUNS_PER_PROCESS });
+    const plans = [...(await fc.sample(runPlan, { seed: SEED + batch, numRuns: RUNS_PER_PROCESS })), HOPELESS];
     const typed = [];
     const handedBack = [];
     let script = { replies: [], forever: "answer", path: "" };
@@ -160,7 +164,8 @@ test.concurrent.each(Array.from({ length: PROCESSES }, (_, n) => n))(
           script = { ...plan, replies: [...plan.replies], path: `file${index}.js` };
           const before = agentRequests(client).length;
           const requestCount = () => agentRequests(client).length - before;
-          const limit = MAX_REQUESTS_PER_MESSAGE * (1 + plan.during.length);
+          const rewrites = plan.forever === "cutWrite" || plan.forever === "droppedWrite";
+          const limit = (rewrites ? MAX_REQUESTS_FOR_REWRITES : MAX_REQUESTS_PER_MESSAGE) * (1 + plan.during.length);
           const isBusy = async () => (await send({ type: "get_state" })).data.isStreaming;
           await say({ streamingBehavior: "followUp" });
           await until(async () => requestCount() >= plan.atRequest || !(await isBusy()));

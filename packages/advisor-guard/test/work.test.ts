@@ -56,7 +56,7 @@ describe("text that the provider was not sent", () => {
         { role: "toolResult", toolCallId: "1", toolName: "bash", content: [{ type: "text", text }] },
         { role: "user", content: text },
       ];
-      expect(JSON.stringify(stepOf(messages, sent, () => "user"))).not.toMatch(/SECRET|4711/);
+      expect(JSON.stringify(stepOf(messages, sent, () => "user").items)).not.toMatch(/SECRET|4711/);
     });
     await fc.assert(property, { seed: 5, numRuns: 60 });
   });

@@ -74,7 +74,8 @@ export function restoreAnswer(
     worked || wasCompacted ? added.findLast(({ message }) => finalReplyOf(message).ending === "whole") : undefined;
   if (!last) return [...added.map(removal), ...setAside.flatMap(({ id, message }) => replacement(id, message))];
   // Without signatures, since a provider refuses an id that it sees twice.
-  const copy = { ...reply.message, content: [{ type: "text" as const, text: messageText(reply.message) }] };
+  const texts = reply.message.content.filter((part) => part.type === "text");
+  const copy = { ...reply.message, content: texts.map(({ type, text }) => ({ type, text })) };
   const [before, after] = [placed.slice(0, placed.indexOf(last)), added.slice(added.indexOf(last) + 1)];
   return [...keepAsText([last, ...after], before), ...replacement(last.id, copy), ...after.map(removal)];
 }

@@ -15,7 +15,7 @@ test.each([
   ["<think>Hm.</think>\n", whole("Any text."), false, true],
   ["Hm.\n</think>\n\n", whole("Any text."), false, true],
   ["", FAILED, false, false],
-  ["", FAILED, true, true],
+  ["", FAILED, true, false],
 ])("after %j, %j with work %s is the answer: %s", (first, later, worked, replaces) => {
   expect(replacesAnswer(whole(first), later, worked)).toBe(replaces);
 });

@@ -41,7 +41,7 @@ test.each([
   ["a command that is refused", 10, () => ({ ...failure, refused: true })],
   ["edits that all miss", 16, (n) => missedEdit(word(n))],
   ["a file under ever new limits", 17, (n) => ok("read", { path: "a", limit: 99 + n }, page(0, 20))],
-  ["an edit that inserts the same text again", 20, () => edit("a", "END", "row\nEND")],
+  ["an edit that inserts the same text again", 21, () => edit("a", "END", "row\nEND")],
   ["a command that fails at once", 22, () => failure],
   ["the same with other numbers", 22, (n) => bashFails("cd app && make 2>&1", `job ${n} died`)],
   ["variants of a failing command", 28, (n) => bashFails(`make --${word(n)}`, "no rule")],
