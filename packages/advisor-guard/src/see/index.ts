@@ -103,7 +103,7 @@ export function createSight(guard: AdvisorGuard, follower: Follower) {
     interceptRequests(ctx, guard.name, (model, { messages }, options) => {
       // Compaction shares the run's signal.
       if (own !== current || own.request || options.sessionId !== ctx.sessionManager.getSessionId()) return options;
-      own.take = (payload = messages) => {
+      const take = (payload: unknown = messages) => {
         own.take = undefined;
         // The system prompt may have been rewritten before it became a message, so it never counts as untouched.
         const sent = createSentText(payload, () => messages.filter(({ role }) => role !== "system").map(wordingOf));
@@ -111,6 +111,8 @@ export function createSight(guard: AdvisorGuard, follower: Follower) {
         own.request = request;
         follower.onStep(addStep(request, messages, tagOf), { backlog, request, stalenessOf }, ctx);
       };
+      // V8 puts a function that is assigned straight to a field in its old space, where it would pin the conversation.
+      Object.assign(own, { take });
       return {
         ...options,
         async onPayload(payload, target) {
