@@ -7,6 +7,8 @@ import { sessionState } from "./shared-state.ts";
 /** What is counted, in the singular and the plural. */
 const ACTS = {
   cut: ["loop cut", "loops cut"],
+  corrected: ["tool loop warning", "tool loop warnings"],
+  timedOut: ["command timed out", "commands timed out"],
   held: ["call held", "calls held"],
   repaired: ["call repaired", "calls repaired"],
   salvaged: ["write salvaged", "writes salvaged"],

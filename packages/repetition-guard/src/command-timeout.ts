@@ -39,6 +39,7 @@ export function limitCommands(session: Session): void {
     if (!minutes || !isError) return;
     const status = `timed out after ${minutes * 60} seconds`;
     if (!content.some((part) => part.type === "text" && part.text.includes(status))) return;
+    guard.tally("timedOut");
     return { content: [...content, { type: "text" as const, text: howToGoOn(minutes, session.chinese) }] };
   });
 

@@ -79,6 +79,7 @@ export function watchToolLoops(session: Session) {
       guard.tally("held", decision.calls.length);
     } else if (decision.action === "correct") {
       const correction = toolLoopCorrection(decision.finding, session.chinese);
+      guard.tally("corrected");
       guard.pi.sendMessage(correctionMessage(correction), { deliverAs: "steer" });
     } else {
       if (reply.calls.length > 0) guard.tally("held", reply.calls.length);
@@ -106,6 +107,7 @@ export function watchToolLoops(session: Session) {
     const sighting = sightingOf(decision.finding, step);
     if (decision.action === "record") return records.suspects.append(sighting);
     records.interventions.append({ ...sighting, action: decision.retry ? "retry" : "note" });
+    guard.tally("corrected");
     const correction = toolLoopCorrection(decision.finding, session.chinese);
     if (decision.retry) {
       step.retry = correction;
