@@ -1,3 +1,4 @@
+export type { GuardOptions } from "./client-call.ts";
 export { type GuardStreamOptions, guardStream, LoopError } from "./guard-stream.ts";
 export {
   createReplyWatcher,
