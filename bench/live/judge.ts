@@ -1,5 +1,7 @@
 // Judges a run by runs of six words, so that it shares nothing with the guard's detectors.
+
 import type { Json, PiRun, Reply } from "@pi-guards/pi-kit/testing";
+import { messageText } from "../../packages/guard-core/src/text/message.ts";
 
 const RUN_WORDS = 6;
 const MAX_REPEATED_SHARE = 0.4;
@@ -15,14 +17,11 @@ export function isRepetitive(text = ""): boolean {
   return 1 - new Set(runs).size / runs.length > MAX_REPEATED_SHARE;
 }
 
-export const contentText = (content: string | { text?: string }[] | null) =>
-  Array.isArray(content) ? content.map((part) => part.text ?? "").join("\n") : (content ?? "");
-
 /** `answered` says that an answer came, and not that it is correct. `shown` is every message that the model was sent. */
 export function outcomeOf(prompt: string, { code, stdout }: PiRun, replies: Reply[], shown: Json[]): string {
   const answer = stdout.trim();
   if (code !== 0 || replies.at(-1)?.finish !== "stop") return "no answer";
-  const added = shown.flatMap(({ content }) => contentText(content).split("\n")).map((line) => line.trim());
+  const added = shown.flatMap((message) => messageText(message).split("\n")).map((line) => line.trim());
   if (added.some((line) => line.length >= MIN_LINE_CHARS && !prompt.includes(line) && answer.includes(line))) {
     return "echoed the guard";
   }

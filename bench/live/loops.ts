@@ -1,8 +1,9 @@
 // Does a user whose model loops in the middle of a task still get an answer?
 import { type Json, type ModelRequest, type Reply, runPi, sourceOf } from "@pi-guards/pi-kit/testing";
+import { messageText } from "../../packages/guard-core/src/text/message.ts";
 import { rounded } from "../measure.ts";
 import { readCases, runCases } from "./cases.ts";
-import { contentText, isRepetitive, outcomeOf } from "./judge.ts";
+import { isRepetitive, outcomeOf } from "./judge.ts";
 import { fail, type LiveModel } from "./model.ts";
 
 /** `text` is a recorded loop, to replay as the first reply, and `model` the model that it came from. */
@@ -13,10 +14,10 @@ const FIRST_STEP = { tools: [{ name: "read", args: { path: "notes.txt" } }] };
 
 /** The step puts the guard in mid-task. The model, which may know no tools, gets only what the guard added to it. */
 function hideStep({ tools: _tools, messages: [system, user, _call, result, ...later], ...body }: Json) {
-  const added = contentText(result.content).replace(NOTES, "");
+  const added = messageText(result).replace(NOTES, "");
   return {
     ...body,
-    messages: [system, { ...user, content: `${contentText(user.content)}\n${added}`.trim() }, ...later],
+    messages: [system, { ...user, content: `${messageText(user)}\n${added}`.trim() }, ...later],
   };
 }
 
@@ -55,12 +56,14 @@ export async function compareLoops(model: LiveModel, path: string, save?: string
   if (cases.length === 0) fail(`${path} has no prompt for ${model.name}.`);
   console.log(`\n${model.name}: ${cases.length} prompts, at most ${model.maxTokens} tokens a reply`);
   async function compare(given: Case) {
-    const bare = await runCase(given, model, model.pair()(), []);
+    const bare = await runCase(given, model, model.ask, []);
     const [first = {}] = bare.replies;
     const looped = first.finish === "length" && (!!given.text || isRepetitive(`${first.thinking} ${first.text}`));
     // Each run has a folder of its own, which the request names, so the first reply is handed on.
-    const [live, handedOn] = [model.pair()(), given.text === undefined ? [first] : []];
-    const guarded = await runCase(given, model, async (body) => handedOn.pop() ?? live(body), ["repetition-guard"]);
+    const handedOn = given.text === undefined ? [first] : [];
+    const guarded = await runCase(given, model, async (body) => handedOn.pop() ?? model.ask(body), [
+      "repetition-guard",
+    ]);
     return { prompt: given.prompt, looped, bare, guarded };
   }
   const results = await runCases(cases, compare, save);

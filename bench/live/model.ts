@@ -52,9 +52,12 @@ export async function connect(options: ModelOptions) {
     );
   const name = options.model ?? served.data?.[0]?.id ?? fail("The server lists no model. Load one, or pass --model.");
 
+  const askModel = ({ prompt_cache_key: _session, ...body }: Json) => ask(client, { ...body, model: name });
+
   return {
     name,
     maxTokens,
+    ask: askModel,
     /** Its entry in Pi's models.json. */
     spec: {
       reasoning: false,
@@ -73,7 +76,7 @@ export async function connect(options: ModelOptions) {
           asked.push(key);
           const replies = recorded.get(key) ?? [];
           recorded.set(key, replies);
-          replies[copy] ??= await ask(client, { ...body, model: name });
+          replies[copy] ??= await askModel(body);
           return replies[copy];
         };
       };

@@ -6,8 +6,8 @@ export const blocksOf = <Block>(content: string | Block[]) =>
   typeof content === "string" ? [{ type: "text" as const, text: content }] : content;
 
 /**
- * Moves each of a guard's custom messages into the tool result, user message or own message before it. Pi would send it as a user
- * message, and strict chat templates refuse one after either.
+ * Moves each of a guard's custom messages into the tool result, user message or own message before it. Pi would
+ * send it as a user message, and strict chat templates refuse one after either.
  */
 export function foldMessages(messages: readonly Message[], isOwn: (message: Message) => boolean): Message[] {
   const folded: Message[] = [];

@@ -79,7 +79,7 @@ function follow({ on, afterStep }: Hooks, look: Look, ctx: ExtensionContext): vo
   state.look = look;
   const subscriptions = [
     on("tool_result", (result) => {
-      look.worked ||= isWork(result) && !(look.wantsChange && result.toolName === "read");
+      look.worked ||= isWork(result, look.wantsChange);
     }),
     on("message_end", ({ message }, now) => {
       // The user has moved on, or another extension has kept the run going.

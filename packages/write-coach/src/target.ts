@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { ExtensionAPI, ExtensionToolContext, ReadToolDetails } from "@earendil-works/pi-coding-agent";
+import { toolShape } from "@pi-guards/guard-core/internal/recovery/task";
 import { messageText } from "@pi-guards/guard-core/internal/text/message";
 import type { FileRef } from "@pi-guards/guard-core/writes";
 import type { Guard } from "@pi-guards/pi-kit";
@@ -76,8 +77,9 @@ const KNOWN_ARGUMENTS = ["path", "content", "edits", "command", "timeout"];
 
 /** Whether another extension's tool takes an argument that a draft would lose, such as `append`. */
 export function takesMore(pi: ExtensionAPI, tool: string): boolean {
-  const schema = pi.getAllTools().find(({ name }) => name === tool)?.parameters as { properties?: object } | undefined;
-  return isReplaced(pi, tool) && Object.keys(schema?.properties ?? {}).some((name) => !KNOWN_ARGUMENTS.includes(name));
+  if (!isReplaced(pi, tool)) return false;
+  const schema = pi.getAllTools().find(({ name }) => name === tool)?.parameters;
+  return toolShape(tool, schema).parameters.some((name) => !KNOWN_ARGUMENTS.includes(name));
 }
 
 async function readRemote(file: FileRef, ctx: ExtensionToolContext): Promise<FileRef> {

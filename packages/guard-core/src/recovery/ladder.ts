@@ -25,7 +25,8 @@ export interface Rung {
 
 const keepsCalls = ({ failure, context }: Rung) => failure.kind === "loop" && context.keepsCalls?.(failure.finding);
 
-const withoutStep = ({ failure, context }: Rung) =>
+/** Whether the model gave up after a step that changed nothing, which can then leave the context. */
+export const withoutStep = ({ failure, context }: Pick<Rung, "failure" | "context">) =>
   failure.kind === "stall" && failure.stall === "gave-up" && context.stepIsVoid === true;
 
 /** Where the reply may have to copy code exactly, the first try is gentle, unless it is also the last. */

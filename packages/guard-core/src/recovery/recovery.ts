@@ -2,7 +2,7 @@
 import { isChinese } from "../replies/language.ts";
 import { createReplyWatcher, type ReplyBlock, type ReplyFinding } from "../replies/reply-watcher.ts";
 import { isEcho } from "./echo.ts";
-import { climb, type Rung } from "./ladder.ts";
+import { climb, type Rung, withoutStep } from "./ladder.ts";
 import { isSameLoop } from "./same-loop.ts";
 import { refusedKnobs, SAMPLING_KNOBS, type SamplingKnob } from "./sampling.ts";
 import { findServerLoop } from "./server-loop.ts";
@@ -97,7 +97,7 @@ export function createRecovery(options: RecoveryOptions = {}): Recovery {
     if (failure.kind === "loop") remember(failure.finding, reply.text);
     const gaveUp = stall === "gave-up";
     // Asking made the model repeat its work, which may have effects. A step that only failed has none.
-    const isVoid = gaveUp && context.stepIsVoid;
+    const isVoid = withoutStep({ failure, context });
     if (stall && !isVoid && state.stall === "idle-calls") return { action: "accept", failure };
     const number = Math.max(state.spent, gaveUp ? timesGivenUp : 0) + 1;
     const mayRetry = context.mayRetry ?? true;

@@ -11,9 +11,12 @@ const ONLY_THINKING = /^\s*<(think(?:ing)?)>(?!.*<\/\1>\s*\S)|(?:^|\n)<\/think(?
 
 const isEmpty = ({ text }: FinalReply) => text.trim() === "" || ONLY_THINKING.test(text);
 
-/** Judges a call that ran. A command that fails may still have acted; any other failed call did nothing. */
-export const isWork = ({ toolName, isError }: { toolName: string; isError: boolean }) =>
-  !isError || toolName === "bash" || toolName === "powershell";
+/** Judges a call that ran. With `wantsChange`, the doubt is about a change that was not made, so reading is no work. */
+export function isWork({ toolName, isError }: { toolName: string; isError: boolean }, wantsChange: boolean): boolean {
+  if (wantsChange && toolName === "read") return false;
+  // A command that fails may still have acted. Any other failed call did nothing.
+  return !isError || toolName === "bash" || toolName === "powershell";
+}
 
 /** Whether `later` takes the place of the reply that was doubted. `worked` says that the model did work in between. */
 export function replacesAnswer(first: FinalReply, later: FinalReply, worked: boolean): boolean {

@@ -78,11 +78,13 @@ export function createToolLoopPolicy(options: ToolLoopOptions & { request?: stri
     if (incident && carriesOn(incident, calls)) return { action: "stop", finding: incident.finding };
     const { copies, times } = findCopies(calls);
     const first = copies.find(({ name }) => !options.exemptTools?.includes(name));
-    const batch = first && calls.map(serializeCall).join();
+    const skippedBefore = skipped;
+    skipped = undefined;
+    if (!first || asked().includes(times)) return { action: "allow" };
+    const batch = calls.map(serializeCall).join();
     // Copies that the model sends again, once it has been told, are meant.
-    const isMeant = batch === skipped || asked().includes(times);
-    skipped = isMeant ? undefined : batch;
-    if (!first || isMeant) return { action: "allow" };
+    if (batch === skippedBefore) return { action: "allow" };
+    skipped = batch;
     const finding = { level: "loop", signal: "copied-calls", count: times, sample: describeCall(first) } as const;
     // A later call may count on every copy having run.
     return { action: "block", finding, calls: calls.slice(calls.indexOf(first)), copies };
